@@ -1,0 +1,5 @@
+use crate::bench::Bench;
+
+pub fn run(_: &Bench) -> anyhow::Result<()> {
+    Ok(())
+}
