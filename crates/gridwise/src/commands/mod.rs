@@ -1,0 +1,75 @@
+//! The tree of commands.
+
+mod convert;
+mod generate;
+mod logic;
+mod optimise;
+mod puzzles;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::status::Status;
+
+const ABOUT_ALL: &str = "\
+Examples:
+  gridwise sudoku solve puzzles.txt
+  gridwise adjacent check --grid 424/313/424
+
+Exit status:
+  0  yes
+  1  no: invalid, broken, no solution, several solutions or a wrong answer
+  2  bad input or usage
+  3  out of time or effort";
+
+/// Check, solve, rate and generate Sudokus and adjacent-numbers grids
+#[derive(Parser, Debug)]
+#[command(name = "gridwise", version, after_help = ABOUT_ALL)]
+pub enum Cli {
+    /// Grids in which each digit has all lower ones among its neighbours
+    #[command(subcommand, after_help = "Example:\n  gridwise adjacent check --grid 424/313/424")]
+    Adjacent(Adjacent),
+    /// Sudokus of any size
+    #[command(subcommand, after_help = "Example:\n  gridwise sudoku solve puzzles.txt")]
+    Sudoku(Sudoku),
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  source <(gridwise completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand, Debug)]
+pub enum Adjacent {
+    #[command(alias = "optimize")]
+    Optimise(optimise::Args),
+}
+
+#[derive(Subcommand, Debug)]
+pub enum Sudoku {
+    #[command(flatten)]
+    Logic(logic::Command),
+    Generate(generate::Args),
+    Convert(convert::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Adjacent(Adjacent::Optimise(args)) => args.run(),
+            Self::Sudoku(Sudoku::Logic(command)) => command.run(),
+            Self::Sudoku(Sudoku::Generate(args)) => args.run(),
+            Self::Sudoku(Sudoku::Convert(args)) => args.run(),
+            Self::Completions { shell } => {
+                // The generator panics on a closed pipe, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "gridwise", &mut script);
+                io::stdout().write_all(&script)?;
+                Ok(Status::Yes)
+            }
+        }
+    }
+}

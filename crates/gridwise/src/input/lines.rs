@@ -1,0 +1,166 @@
+//! An input as lines, in bounded memory.
+
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::{memchr, memchr2};
+
+use crate::args::InputArgs;
+
+/// Small enough to stay in the cache, large enough for a full batch of puzzles.
+const CHUNK: usize = 96 << 10;
+
+/// An input that is read a chunk at a time. Only [`refill`](Self::refill) waits.
+pub struct Lines {
+    name: String,
+    reader: Box<dyn Read + Send>,
+    /// The bytes still to be read, where that is known.
+    unread: Option<u64>,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// How many buffered bytes are known to hold no line end.
+    searched: usize,
+    /// The number of the next line.
+    line: u64,
+    /// A line feed that comes next belongs to the line before.
+    after_return: bool,
+    is_drained: bool,
+}
+
+impl Lines {
+    /// Opens the input that `args` name.
+    pub fn open(args: &InputArgs) -> Result<Self> {
+        if let Some(text) = &args.grid {
+            return Ok(Self::from_bytes("--grid", text.clone().into_bytes()));
+        }
+        let Some(path) = args.file.as_deref().filter(|&path| path != Path::new("-")) else {
+            ensure!(
+                args.file.is_some() || !io::stdin().is_terminal(),
+                "no input: name a file, pipe one in, or use --grid"
+            );
+            return Ok(Self::new("standard input", io::stdin(), None));
+        };
+        let name = path.display().to_string();
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        let metadata = file.metadata().with_context(|| format!("cannot read {name}"))?;
+        ensure!(!metadata.is_dir(), "{name} is a directory, not a file");
+        Ok(Self::new(&name, file, metadata.is_file().then_some(metadata.len())))
+    }
+
+    /// An input that is already in memory.
+    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Self {
+        let length = bytes.len() as u64;
+        Self::new(name, Cursor::new(bytes), Some(length))
+    }
+
+    /// An input of `length` bytes, if that is known, in UTF-8 or with a byte-order mark.
+    pub fn new(name: &str, reader: impl Read + Send + 'static, length: Option<u64>) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self {
+            name: name.into(),
+            reader: Box::new(decoder.utf8_passthru(true).strip_bom(true).build(reader)),
+            unread: length,
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            searched: 0,
+            line: 1,
+            after_return: false,
+            is_drained: false,
+        }
+    }
+
+    /// What to call the input in a message.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The number of the next line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Roughly how many bytes are left, if that is known.
+    pub fn remaining(&self) -> Option<u64> {
+        self.unread.map(|unread| unread + self.buffered().len() as u64)
+    }
+
+    /// What has been read and not yet taken.
+    #[inline]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Takes so many buffered `bytes`, which hold so many line ends.
+    #[inline]
+    pub fn consume(&mut self, bytes: usize, line_ends: u64) {
+        self.start += bytes;
+        self.searched = self.searched.saturating_sub(bytes);
+        self.line += line_ends;
+    }
+
+    /// Takes the next line and its number, if the whole of it is buffered.
+    #[inline]
+    pub fn next_buffered(&mut self) -> Option<(u64, &[u8])> {
+        let (start, buffered) = (self.start, self.buffered());
+        let (length, ending) = match memchr2(b'\n', b'\r', &buffered[self.searched..]) {
+            Some(offset) => {
+                let length = self.searched + offset;
+                let rest = &buffered[length..];
+                let (ending, may_go_on) = (1 + usize::from(rest.starts_with(b"\r\n")), rest == b"\r");
+                self.after_return = may_go_on;
+                (length, ending)
+            }
+            None if self.is_drained && !buffered.is_empty() => (buffered.len(), 0),
+            None => {
+                self.searched = buffered.len();
+                return None;
+            }
+        };
+        self.consume(length + ending, 1);
+        Some((self.line - 1, &self.buffer[start..start + length]))
+    }
+
+    /// Waits for more input, and says whether there is anything new to take.
+    pub fn refill(&mut self) -> Result<bool> {
+        if self.is_drained {
+            return Ok(false);
+        }
+        let is_first = self.buffer.is_empty();
+        self.make_room();
+        let count = loop {
+            match self.reader.read(&mut self.buffer[self.end..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result.with_context(|| format!("cannot read {}", self.name))?,
+            }
+        };
+        self.end += count;
+        self.is_drained = count == 0;
+        self.unread = self.unread.map(|unread| unread.saturating_sub(count as u64));
+        if is_first && memchr(0, self.buffered()).is_some() {
+            bail!("{} is a binary file, not text; save it as CSV or plain text", self.name);
+        }
+        if std::mem::take(&mut self.after_return) && self.buffered().starts_with(b"\n") {
+            self.start += 1;
+        }
+        Ok(count > 0 || !self.buffered().is_empty())
+    }
+
+    fn make_room(&mut self) {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.buffer.is_empty() {
+            // Zeroed pages cost nothing until they are used, so a small input stays cheap.
+            self.buffer = vec![0; CHUNK];
+        } else if self.buffer.len() - self.end < CHUNK / 2 {
+            self.buffer.reserve_exact(self.buffer.len() / 2);
+            self.buffer.resize(self.buffer.capacity(), 0);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `gridwise` program.
+
+fn main() -> std::process::ExitCode {
+    gridwise::run()
+}

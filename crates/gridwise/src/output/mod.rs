@@ -1,0 +1,181 @@
+//! Writing results. Commands write on a [`Page`], and an [`Output`] sends pages on their way.
+
+mod fields;
+mod page;
+mod sink;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+
+pub use self::fields::Fields;
+pub use self::page::{Origin, Page};
+use self::sink::Sink;
+use crate::args::OutputArgs;
+use crate::message;
+use crate::status::Status;
+
+/// How results are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people; the default on a terminal
+    Board,
+    /// One line a record; the default elsewhere
+    Line,
+    /// One JSON object a line
+    #[value(alias = "jsonl")]
+    Json,
+    /// A header, then one row a record
+    Csv,
+}
+
+/// What a command's output is like.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout<'a> {
+    columns: &'static [&'static str],
+    /// The name of the input, if results answer its records.
+    input: Option<&'a str>,
+    is_single: bool,
+    is_readable: bool,
+    has_header: bool,
+}
+
+impl<'a> Layout<'a> {
+    /// Any number of results, with these CSV columns.
+    pub const fn new(columns: &'static [&'static str]) -> Self {
+        Self { columns, input: None, is_single: false, is_readable: false, has_header: true }
+    }
+
+    /// Just one result, so that a `.json` file holds an object and not a list.
+    pub const fn single(self) -> Self {
+        Self { is_single: true, ..self }
+    }
+
+    /// The default format is `board` even off a terminal.
+    pub const fn readable(self) -> Self {
+        Self { is_readable: true, ..self }
+    }
+
+    /// Whether CSV has its header. A shard that skips has none.
+    pub const fn header(self, has_header: bool) -> Self {
+        Self { has_header, ..self }
+    }
+
+    /// Each result answers a record of the input of this name, and carries its line and id.
+    pub const fn answering(self, input: &'a str) -> Self {
+        Self { input: Some(input), ..self }
+    }
+}
+
+/// An open output. A file appears only with [`finish`](Self::finish).
+pub struct Output {
+    sink: Sink,
+    name: String,
+    blank: Page,
+    /// What has to stand before the first result.
+    header: Vec<u8>,
+    /// Whether JSON lines are joined into one list.
+    is_list: bool,
+    is_terminal: bool,
+    is_started: bool,
+    status: Status,
+}
+
+impl Output {
+    /// Opens the output that `args` name.
+    pub fn open(args: &OutputArgs, layout: Layout) -> Result<Self> {
+        let path = args.output.as_deref().filter(|&path| path != Path::new("-"));
+        let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase());
+        let is_terminal = path.is_none() && io::stdout().is_terminal();
+        let format = match (args.format, extension.as_deref()) {
+            (Some(format), _) => format,
+            (None, Some("csv")) => Format::Csv,
+            (None, Some("json" | "jsonl")) => Format::Json,
+            (None, Some(kind @ ("svg" | "pdf"))) => bail!("this command cannot write .{kind} files"),
+            (None, _) if is_terminal || layout.is_readable => Format::Board,
+            (None, _) => Format::Line,
+        };
+        let name = path.map_or("standard output".into(), |path| path.display().to_string());
+        let sink = path.map_or(Ok(Sink::Stdout(io::stdout())), Sink::create);
+        let is_document = format == Format::Json && extension.as_deref() == Some("json");
+        let is_list = is_document && !layout.is_single;
+        let header = match format {
+            Format::Csv if layout.has_header => {
+                let origin = if layout.input.is_some() { "line,id," } else { "" };
+                format!("{origin}{}\n", layout.columns.join(",")).into_bytes()
+            }
+            _ => Vec::new(),
+        };
+        Ok(Self {
+            sink: sink.with_context(|| format!("cannot write {name}"))?,
+            name,
+            blank: Page::new(format, is_terminal && wants_colour(), layout),
+            header,
+            is_list,
+            is_terminal,
+            is_started: false,
+            status: Status::Yes,
+        })
+    }
+
+    /// A blank page in this output's format.
+    pub fn page(&self) -> Page {
+        self.blank.clone()
+    }
+
+    /// Whether the results go to a terminal.
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// The worst status of the pages so far.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Sends the page's results, then its messages, and leaves it blank.
+    pub fn write(&mut self, page: &mut Page) -> Result<()> {
+        self.status = self.status.max(page.status);
+        if !page.bytes.is_empty() {
+            self.send(&page.bytes).with_context(|| format!("cannot write {}", self.name))?;
+        }
+        page.messages.iter().for_each(message::complain);
+        page.clear();
+        Ok(())
+    }
+
+    /// Completes the output, puts a file in its place, and gives the worst status of all pages.
+    pub fn finish(mut self) -> Result<Status> {
+        let footer: &[u8] = match (self.is_list, self.is_started) {
+            (true, true) => b"\n]\n",
+            (true, false) => b"[]\n",
+            (false, true) => b"",
+            (false, false) => &self.header,
+        };
+        let finished = self.sink.write_all(footer).and_then(|()| self.sink.commit());
+        finished.with_context(|| format!("cannot write {}", self.name))?;
+        Ok(self.status)
+    }
+
+    fn send(&mut self, mut bytes: &[u8]) -> io::Result<()> {
+        let is_first = !std::mem::replace(&mut self.is_started, true);
+        if is_first {
+            self.sink.write_all(&self.header)?;
+            bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
+        }
+        if !self.is_list {
+            return self.sink.write_all(bytes);
+        }
+        let objects: Vec<_> = bytes.trim_ascii_end().split(|&byte| byte == b'\n').collect();
+        self.sink.write_all(if is_first { b"[\n" } else { b",\n" })?;
+        self.sink.write_all(&objects.join(&b",\n"[..]))
+    }
+}
+
+fn wants_colour() -> bool {
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
+}

@@ -1,0 +1,85 @@
+//! Where bytes go: standard output, a device, or a file that is replaced only when whole.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::interrupt;
+
+/// As many links as Linux follows.
+const MOST_LINKS: usize = 40;
+
+pub enum Sink {
+    Stdout(io::Stdout),
+    Device(File),
+    /// Dropping this leaves the target as it was.
+    Replacement { draft: NamedTempFile, target: PathBuf },
+}
+
+impl Sink {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        // `/dev/stdout` is a link to a regular file when the shell redirects it.
+        let is_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+            .iter()
+            .any(|prefix| path.starts_with(prefix));
+        if is_descriptor || existing.as_ref().is_some_and(|file| !file.is_file()) {
+            return File::options().append(true).open(path).map(Self::Device);
+        }
+        let target = follow_links(path)?;
+        let directory = target.parent().filter(|parent| parent != &Path::new(""));
+        let draft = interrupt::temporary_file(directory.unwrap_or(Path::new(".")))?;
+        if let Some(existing) = existing {
+            // Renaming would get round the write protection of the file itself.
+            File::options().append(true).open(&target)?;
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Self::Replacement { draft, target })
+    }
+
+    pub fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Stdout(stdout) => stdout.write_all(bytes),
+            Self::Device(file) => file.write_all(bytes),
+            Self::Replacement { draft, .. } => draft.as_file_mut().write_all(bytes),
+        }
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        match self {
+            Self::Stdout(mut stdout) => stdout.flush(),
+            Self::Device(_) => Ok(()),
+            Self::Replacement { mut draft, target } => {
+                if fs::metadata(&target).is_ok_and(|file| has_other_names(&file)) {
+                    draft.rewind()?;
+                    return io::copy(draft.as_file_mut(), &mut File::create(target)?).map(drop);
+                }
+                draft.persist(target).map(drop).map_err(|failed| failed.error)
+            }
+        }
+    }
+}
+
+/// The file that `path` leads to, which need not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(link);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+/// Whether hard links lead to the file, which a rename would leave with the old contents.
+#[cfg(unix)]
+fn has_other_names(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn has_other_names(_: &Metadata) -> bool {
+    false
+}
