@@ -77,12 +77,14 @@ pub fn run<S: Source, W: FnMut(&S::Batch, &mut Page)>(
     if let Some(ticket) = desk.work_until(|ticket| ticket.more_to_come) {
         match threads.count() - 1 {
             0 => desk.finish(ticket),
-            helpers => ThreadPoolBuilder::new().num_threads(helpers).build()?.in_place_scope(|pool| {
-                pool.spawn_broadcast(|_, _| {
-                    Desk::new(&pipeline, new_worker()).work_until(|_| false);
-                });
-                desk.finish(ticket);
-            }),
+            helpers => {
+                ThreadPoolBuilder::new().num_threads(helpers).build()?.in_place_scope(|pool| {
+                    pool.spawn_broadcast(|_, _| {
+                        Desk::new(&pipeline, new_worker()).work_until(|_| false);
+                    });
+                    desk.finish(ticket);
+                })
+            }
         }
     }
     lock(&pipeline.outlet).ended.take().unwrap_or(Ok(()))

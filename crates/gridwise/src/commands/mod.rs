@@ -26,7 +26,7 @@ Exit status:
 
 /// Check, solve, rate and generate Sudokus and adjacent-numbers grids
 #[derive(Parser, Debug)]
-#[command(name = "gridwise", version, after_help = ABOUT_ALL)]
+#[command(name = "gridwise", bin_name = "gridwise", version, after_help = ABOUT_ALL)]
 pub enum Cli {
     /// Grids in which each digit has all lower ones among its neighbours
     #[command(subcommand, after_help = "Example:\n  gridwise adjacent check --grid 424/313/424")]

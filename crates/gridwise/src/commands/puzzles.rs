@@ -42,7 +42,8 @@ impl PuzzleArgs {
             let mut worker = new_worker();
             move |batch: &Batch, page: &mut Page| {
                 for (index, cells) in batch.each().enumerate() {
-                    let sudoku = Sudoku { board: batch.board(cells), symbols: batch.notation().symbols() };
+                    let sudoku =
+                        Sudoku { board: batch.board(cells), symbols: batch.notation().symbols() };
                     worker(batch.origin(index), &sudoku, page);
                 }
                 if let Some(record) = batch.odd()

@@ -111,7 +111,8 @@ impl Lines {
             Some(offset) => {
                 let length = self.searched + offset;
                 let rest = &buffered[length..];
-                let (ending, may_go_on) = (1 + usize::from(rest.starts_with(b"\r\n")), rest == b"\r");
+                let (ending, may_go_on) =
+                    (1 + usize::from(rest.starts_with(b"\r\n")), rest == b"\r");
                 self.after_return = may_go_on;
                 (length, ending)
             }

@@ -43,7 +43,8 @@ impl<'a> Fields<'a> {
             match self.out[start] {
                 b'n' => self.out.truncate(start),
                 b'"' => {
-                    let text: String = serde_json::from_slice(&self.out[start..]).unwrap_or_default();
+                    let text: String =
+                        serde_json::from_slice(&self.out[start..]).unwrap_or_default();
                     self.out.truncate(start);
                     push_csv_field(text.as_bytes(), self.out);
                 }
@@ -68,7 +69,12 @@ impl<'a> Fields<'a> {
     }
 
     /// A Sudoku: in JSON a list of rows, with `box` for an unusual shape, and in CSV its line form.
-    pub fn board<T: Copy + Into<u16>>(mut self, key: &str, notation: &Notation, cells: &[T]) -> Self {
+    pub fn board<T: Copy + Into<u16>>(
+        mut self,
+        key: &str,
+        notation: &Notation,
+        cells: &[T],
+    ) -> Self {
         self.key(key);
         if !self.is_json {
             notation.push_line(cells, self.out);

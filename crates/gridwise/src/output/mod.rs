@@ -88,13 +88,16 @@ impl Output {
     /// Opens the output that `args` name.
     pub fn open(args: &OutputArgs, layout: Layout) -> Result<Self> {
         let path = args.output.as_deref().filter(|&path| path != Path::new("-"));
-        let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase());
+        let extension =
+            path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase());
         let is_terminal = path.is_none() && io::stdout().is_terminal();
         let format = match (args.format, extension.as_deref()) {
             (Some(format), _) => format,
             (None, Some("csv")) => Format::Csv,
             (None, Some("json" | "jsonl")) => Format::Json,
-            (None, Some(kind @ ("svg" | "pdf"))) => bail!("this command cannot write .{kind} files"),
+            (None, Some(kind @ ("svg" | "pdf"))) => {
+                bail!("this command cannot write .{kind} files")
+            }
             (None, _) if is_terminal || layout.is_readable => Format::Board,
             (None, _) => Format::Line,
         };

@@ -15,7 +15,10 @@ pub enum Sink {
     Stdout(io::Stdout),
     Device(File),
     /// Dropping this leaves the target as it was.
-    Replacement { draft: NamedTempFile, target: PathBuf },
+    Replacement {
+        draft: NamedTempFile,
+        target: PathBuf,
+    },
 }
 
 impl Sink {

@@ -44,7 +44,8 @@ impl Census {
         let (mut strays, mut doubts) = (0, 0);
         for character in (b'0'..=b'9').chain(b'a'..=b'z') {
             let upper = character.to_ascii_uppercase();
-            let count = self.count(character) + if upper == character { 0 } else { self.count(upper) };
+            let count =
+                self.count(character) + if upper == character { 0 } else { self.count(upper) };
             if count == 0 {
                 continue;
             }

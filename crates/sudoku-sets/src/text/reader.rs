@@ -108,8 +108,10 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let cell = |it: char| if it == '.' { Some(0) } else { it.to_digit(10).map(|it| it as u16) };
-        let cells: Option<Vec<u16>> = text.split_whitespace().flat_map(str::chars).map(cell).collect();
-        let board = |cells: Vec<u16>| Self::new(Shape::for_side(cells.len().isqrt()).ok()?, cells).ok();
+        let cells: Option<Vec<u16>> =
+            text.split_whitespace().flat_map(str::chars).map(cell).collect();
+        let board =
+            |cells: Vec<u16>| Self::new(Shape::for_side(cells.len().isqrt()).ok()?, cells).ok();
         cells.and_then(board).ok_or(ReadError::NoPuzzle)
     }
 }

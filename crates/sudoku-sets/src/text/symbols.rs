@@ -31,9 +31,6 @@ impl Symbols {
     /// 1, 2, 3 and so on: one character a cell up to 9 × 9, and separated above that.
     pub const NUMBERS: Self = Self { characters: [0; ORDER.len()], count: 0 };
 
-    /// The most characters in an alphabet.
-    pub(super) const MOST: usize = ORDER.len();
-
     /// The side of the boards that this alphabet is for. Numbers serve any side.
     pub fn side(self) -> Option<usize> {
         (self.count > 0).then_some(self.count.into())
