@@ -24,7 +24,12 @@ pub(crate) fn check_batch(shape: Shape, cells: &[u8]) -> Result<(), Error> {
 
 pub(crate) fn from_board(board: &Board) -> Result<Vec<u8>, Error> {
     check_shape(board.shape())?;
-    Ok(board.cells().iter().map(|&value| value as u8).collect())
+    Ok(bytes(board).collect())
+}
+
+/// The cells of a board whose shape has been checked.
+pub(crate) fn bytes(board: &Board) -> impl Iterator<Item = u8> {
+    board.cells().iter().map(|&value| value as u8)
 }
 
 pub(crate) fn to_board(shape: Shape, cells: &[u8]) -> Board {

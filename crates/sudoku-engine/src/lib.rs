@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod cells;
+mod classic;
 mod error;
 mod general;
 pub mod logic;
@@ -8,11 +9,15 @@ pub mod logic;
 mod oracle;
 mod outcome;
 mod solver;
+mod stream;
+#[cfg(test)]
+mod tests;
 
 pub use error::Error;
 pub use outcome::{Count, Goal, Outcome};
 pub use search_core::{Budget, Exhausted};
 pub use solver::{Solver, count, solve};
+pub use stream::solutions;
 pub use sudoku_sets::{Board, Shape};
 
 /// The largest side that the engine takes.

@@ -1,0 +1,68 @@
+//! The branches that each lane has yet to try, as linked stacks in one pool.
+
+use std::mem;
+
+use super::lanes::{LANES, bits};
+use super::state::State;
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Node {
+    state: State,
+    below: u32,
+}
+
+pub struct Stacks {
+    pool: Vec<Node>,
+    tops: [u32; LANES],
+    /// The top of the stack of unused nodes.
+    spare: u32,
+    stocked: u64,
+}
+
+impl Stacks {
+    pub const fn new() -> Self {
+        Self { pool: Vec::new(), tops: [NONE; LANES], spare: NONE, stocked: 0 }
+    }
+
+    /// The lanes whose stacks are not empty.
+    #[inline(always)]
+    pub fn stocked(&self) -> u64 {
+        self.stocked
+    }
+
+    /// A new top for the lane's stack, for the caller to overwrite.
+    #[inline(always)]
+    pub fn push(&mut self, lane: usize) -> &mut State {
+        if self.spare == NONE {
+            self.spare = self.pool.len() as u32;
+            self.pool.push(Node { state: State::default(), below: NONE });
+        }
+        let node = &mut self.pool[self.spare as usize];
+        let old_top = mem::replace(&mut self.tops[lane], self.spare);
+        self.spare = mem::replace(&mut node.below, old_top);
+        self.stocked |= 1 << lane;
+        &mut node.state
+    }
+
+    /// Takes the top off a stack that is not empty.
+    #[inline(always)]
+    pub fn pop(&mut self, lane: usize) -> &State {
+        let node = &mut self.pool[self.tops[lane] as usize];
+        let old_spare = mem::replace(&mut self.spare, self.tops[lane]);
+        self.tops[lane] = mem::replace(&mut node.below, old_spare);
+        self.stocked ^= u64::from(self.tops[lane] == NONE) << lane;
+        &node.state
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self, lanes: u64) {
+        for lane in bits(lanes & self.stocked) {
+            while self.tops[lane] != NONE {
+                self.pop(lane);
+            }
+        }
+    }
+}
