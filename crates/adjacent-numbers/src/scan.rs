@@ -111,15 +111,16 @@ impl<'a> Cells<'a> {
         range: Range<usize>,
         mut report: impl FnMut(Faults) -> ControlFlow<Faults>,
     ) -> ControlFlow<Faults> {
+        let reader = Reader::new(self);
         let nothing = u8x64::splat(simd, 0);
         let needs_of = u8x64::block_splat(u8x16::from_slice(simd, &NEEDS_OF));
         let mut row_starts = RowStarts::new(self.columns, range.start);
         let mut starts = row_starts.next_block();
-        let mut before = self.block(simd, range.start.wrapping_sub(BLOCK)).to_sides;
-        let mut block = self.block(simd, range.start);
+        let mut before = reader.block(simd, range.start.wrapping_sub(BLOCK)).to_sides;
+        let mut block = reader.block(simd, range.start);
 
         for start in range.clone().step_by(BLOCK) {
-            let after = self.block(simd, start + BLOCK);
+            let after = reader.block(simd, start + BLOCK);
             let next_starts = row_starts.next_block();
             let firsts = mask8x64::from_bitmask(simd, starts);
             let lasts = mask8x64::from_bitmask(simd, starts >> 1 | next_starts << 63);
@@ -141,38 +142,55 @@ impl<'a> Cells<'a> {
         }
         ControlFlow::Continue(())
     }
+}
 
+/// Reads blocks anywhere in or around a grid. Cells off the grid read 0.
+struct Reader<'a> {
+    cells: Cells<'a>,
+    /// The grid's first block after an empty one, and its last before an empty one. Padding them in
+    /// advance keeps calls out of the loop, where they would push every vector out of its register.
+    head: [u8; 2 * BLOCK],
+    tail: [u8; 2 * BLOCK],
+}
+
+impl<'a> Reader<'a> {
     #[inline(always)]
-    fn block<S: Simd>(self, simd: S, at: usize) -> Block<S> {
-        let bit_of = u8x64::block_splat(u8x16::from_slice(simd, &BIT_OF));
-        let digits = self.load(simd, at);
-        let above = self.load(simd, at.wrapping_sub(self.columns));
-        let below = self.load(simd, at.wrapping_add(self.columns));
-        let middle = bit_of.swizzle_dyn_within_blocks(digits);
-        let vertical =
-            bit_of.swizzle_dyn_within_blocks(above) | bit_of.swizzle_dyn_within_blocks(below);
-        let to_sides = match self.neighbourhood {
-            Neighbourhood::King => middle | vertical,
-            Neighbourhood::Orthogonal => middle,
-        };
-        Block { digits, vertical, to_sides }
+    fn new(cells: Cells<'a>) -> Self {
+        let (mut head, mut tail) = ([cells.zero; 2 * BLOCK], [cells.zero; 2 * BLOCK]);
+        let len = cells.bytes.len().min(BLOCK);
+        head[BLOCK..BLOCK + len].copy_from_slice(&cells.bytes[..len]);
+        tail[BLOCK - len..BLOCK].copy_from_slice(&cells.bytes[cells.bytes.len() - len..]);
+        Self { cells, head, tail }
     }
 
-    /// The digits from `at` on, which may have wrapped below zero. Cells off the grid read 0.
     #[inline(always)]
-    fn load<S: Simd>(self, simd: S, at: usize) -> u8x64<S> {
-        if let Some(whole) = self.bytes.get(at..).and_then(<[u8]>::first_chunk::<BLOCK>) {
-            return u8x64::from_slice(simd, whole) - self.zero;
+    fn block<S: Simd>(&self, simd: S, at: usize) -> Block<S> {
+        let bit_of = u8x64::block_splat(u8x16::from_slice(simd, &BIT_OF));
+        let digits = self.digits(simd, at);
+        let above = self.digits(simd, at.wrapping_sub(self.cells.columns));
+        let below = self.digits(simd, at.wrapping_add(self.cells.columns));
+        let vertical =
+            bit_of.swizzle_dyn_within_blocks(above) | bit_of.swizzle_dyn_within_blocks(below);
+        let diagonal = if self.cells.neighbourhood == Neighbourhood::King { u8::MAX } else { 0 };
+        Block {
+            digits,
+            vertical,
+            to_sides: bit_of.swizzle_dyn_within_blocks(digits) | (vertical & diagonal),
         }
-        let (lane, rest) = match self.bytes.get(at..) {
-            Some(rest) => (0, rest),
-            None if at.wrapping_neg() < BLOCK => (at.wrapping_neg(), self.bytes),
-            None => return u8x64::splat(simd, 0),
+    }
+
+    /// The digits from `at` on, which may have wrapped below zero.
+    #[inline(always)]
+    fn digits<S: Simd>(&self, simd: S, at: usize) -> u8x64<S> {
+        let bytes = self.cells.bytes;
+        let from = if at < bytes.len().saturating_sub(BLOCK) {
+            &bytes[at..]
+        } else if at < bytes.len() {
+            &self.tail[BLOCK - (bytes.len() - at)..]
+        } else {
+            &self.head[BLOCK.saturating_sub(at.wrapping_neg())..]
         };
-        let mut padded = [self.zero; BLOCK];
-        let len = rest.len().min(BLOCK - lane);
-        padded[lane..lane + len].copy_from_slice(&rest[..len]);
-        u8x64::from_slice(simd, &padded) - self.zero
+        u8x64::from_slice(simd, &from[..BLOCK]) - self.cells.zero
     }
 }
 

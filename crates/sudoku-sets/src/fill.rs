@@ -5,11 +5,12 @@ use std::hint::black_box;
 use fearless_simd::{Level, dispatch};
 use grid_core::sample::{Rng, below};
 
-use crate::digit_set::BLOCK_BITS;
-use crate::{Error, Puzzle, Shape, Square};
+use crate::dealer::{Dealer, Pick};
+use crate::{Error, Puzzle, Shape};
 
-/// Squares are drawn this many ahead, so that their cache misses overlap. Part of seeded output.
-const DRAWN_AHEAD: usize = 64;
+/// Squares and digits are drawn this many ahead, so that cache misses and arithmetic overlap. It is
+/// part of seeded output.
+const DRAWN_AHEAD: usize = 32;
 
 /// What [`fill_puzzle`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +55,10 @@ pub fn make_puzzle<R: Rng + ?Sized>(side: usize, rng: &mut R) -> Result<Puzzle, 
 pub fn make_shaped_puzzle<R: Rng + ?Sized>(shape: Shape, rng: &mut R) -> Puzzle {
     let (mut puzzle, side) = (Puzzle::empty(shape), shape.side());
     // Fewer than N digits cannot rule out all N, so only a square drawn twice is refused.
-    let mut placed = 0;
+    let (mut placed, mut dealer) = (0, Dealer::new(rng));
     while placed < side {
-        let (row, col) = (below(rng, side as u32), below(rng, side as u32));
-        placed += usize::from(play_random_digit(&mut puzzle, row as usize, col as usize, rng));
+        let (row, col) = (below(dealer.rng, side as u32), below(dealer.rng, side as u32));
+        placed += usize::from(dealer.play(&mut puzzle, row as usize, col as usize));
     }
     puzzle
 }
@@ -97,20 +98,31 @@ fn fill<R: Rng + ?Sized>(puzzle: &mut Puzzle, rng: &mut R) -> FillReport {
     let target = (3 * cells).div_ceil(4);
     let mut empty = empty_squares(puzzle);
     let (mut filled, mut attempts) = (cells - empty.len(), 0);
+    let mut dealer = Dealer::new(rng);
 
     while filled < target && attempts < empty.len() {
         let untried = &mut empty[attempts..];
         let count = DRAWN_AHEAD.min(target - filled).min(untried.len());
         for drawn in 0..count {
-            untried.swap(drawn, drawn + below(rng, (untried.len() - drawn) as u32) as usize);
+            untried.swap(drawn, drawn + below(dealer.rng, (untried.len() - drawn) as u32) as usize);
         }
         let drawn = untried[..count].iter().map(|&[row, col]| (usize::from(row), usize::from(col)));
         // Reading the squares now is safe Rust's prefetch.
         black_box(
             drawn.clone().fold(0, |any, (row, col)| any | puzzle.board().cells()[row * side + col]),
         );
-        for (row, col) in drawn {
-            filled += usize::from(play_random_digit(puzzle, row, col, rng));
+        let mut picks = [Pick::default(); DRAWN_AHEAD];
+        for (pick, (row, col)) in picks.iter_mut().zip(drawn.clone()) {
+            *pick = dealer.pick(puzzle, row, col).unwrap_or_default();
+        }
+        let mut digits = [0; DRAWN_AHEAD];
+        for (digit, pick) in digits.iter_mut().zip(picks) {
+            *digit = pick.digit();
+        }
+        // A move in between may have taken a digit. Drawing again keeps it uniform among the rest.
+        for (&digit, (row, col)) in digits.iter().zip(drawn) {
+            filled +=
+                usize::from(puzzle.make_move(row, col, digit) || dealer.play(puzzle, row, col));
         }
         attempts += count;
     }
@@ -130,41 +142,4 @@ fn empty_squares(puzzle: &Puzzle) -> Vec<[u16; 2]> {
         }
     }
     empty
-}
-
-#[inline(always)]
-fn play_random_digit<R: Rng + ?Sized>(
-    puzzle: &mut Puzzle,
-    row: usize,
-    col: usize,
-    rng: &mut R,
-) -> bool {
-    let Ok(square) = puzzle.get_square(row, col) else { return false };
-    let used: u32 = square.unused().map(|block| block.count_zeros()).sum();
-    let legal = puzzle.shape().side() as u32 - used;
-    legal > 0 && puzzle.make_move(row, col, nth_unused(square, below(rng, legal)))
-}
-
-/// The digit that has `rank` unused digits below it. The answer is random, so no branch depends on it.
-#[inline(always)]
-fn nth_unused(square: Square<'_>, rank: u32) -> u16 {
-    let (mut seen, mut skipped, mut index) = (0, 0, 0);
-    for block in square.unused() {
-        seen += block.count_ones();
-        skipped = if seen <= rank { seen } else { skipped };
-        index += usize::from(seen <= rank);
-    }
-    let block = square.unused().nth(index).unwrap_or(0);
-    (index * BLOCK_BITS) as u16 + nth_bit(block as u64, rank - skipped) as u16 + 1
-}
-
-/// The place of the set bit that has `rank` set bits below it, found by halving.
-#[inline(always)]
-fn nth_bit(word: u64, rank: u32) -> u32 {
-    let mut place = 0;
-    for step in [32, 16, 8, 4, 2, 1] {
-        let below = (word & ((1 << (place + step)) - 1)).count_ones();
-        place = std::hint::select_unpredictable(below <= rank, place + step, place);
-    }
-    place
 }

@@ -4,6 +4,7 @@ mod board;
 mod check;
 #[cfg(feature = "serde")]
 mod data;
+mod dealer;
 mod digit_set;
 mod error;
 mod fill;

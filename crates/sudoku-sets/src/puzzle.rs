@@ -36,12 +36,11 @@ pub struct Square<'a> {
     pub reg_set: DigitSet<'a>,
 }
 
-impl<'a> Square<'a> {
-    /// The digits in none of the three sets. The last block has spare ones above the side.
+impl Square<'_> {
+    /// One block of the digits in none of the three sets. The last has spare ones above the side.
     #[inline(always)]
-    pub(crate) fn unused(self) -> impl Iterator<Item = Block> + Clone + use<'a> {
-        let sets = self.row_set.blocks.iter().zip(self.col_set.blocks).zip(self.reg_set.blocks);
-        sets.map(|((row, col), region)| !(row | col | region))
+    pub(crate) fn unused(&self, block: usize) -> Block {
+        !(self.row_set.blocks[block] | self.col_set.blocks[block] | self.reg_set.blocks[block])
     }
 }
 
@@ -82,7 +81,8 @@ impl Puzzle {
     pub fn candidates(&self, row: usize, col: usize) -> Result<impl Iterator<Item = u16>, Error> {
         let square = self.get_square(row, col)?;
         let highest = if square.value == 0 { self.shape().side() } else { 0 };
-        Ok(digits_in(square.unused()).take_while(move |&digit| usize::from(digit) <= highest))
+        let unused = (0..square.row_set.blocks.len()).map(move |block| square.unused(block));
+        Ok(digits_in(unused).take_while(move |&digit| usize::from(digit) <= highest))
     }
 
     /// Plays `value` if the square is empty and the rules allow it, and says whether it did.
@@ -113,12 +113,14 @@ impl Puzzle {
         if square.value != 0 {
             return Err(Refusal::Occupied { position, value: square.value });
         }
-        let sets = [square.row_set, square.col_set, square.reg_set];
-        for (set, unit) in sets.into_iter().zip(self.shape().units_of(position)) {
-            if set.contains(value) {
-                return Err(Refusal::Repeats { value, unit });
-            }
-        }
+        let [row, col, region] = self.shape().units_of(position);
+        let lacks = |set: DigitSet<'_>, unit| match set.contains(value) {
+            true => Err(Refusal::Repeats { value, unit }),
+            false => Ok(()),
+        };
+        lacks(square.row_set, row)?;
+        lacks(square.col_set, col)?;
+        lacks(square.reg_set, region)?;
         self.toggle(position, value);
         Ok(())
     }

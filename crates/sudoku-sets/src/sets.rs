@@ -42,9 +42,11 @@ impl Sets {
     #[inline(always)]
     pub fn toggle(&mut self, position: Position, digit: u16) {
         let bit = usize::from(digit) - 1;
-        for unit in self.shape.units_of(position) {
-            let block = self.first_block(unit) + bit / BLOCK_BITS;
-            self.bits.as_mut_slice()[block] ^= 1 << (bit % BLOCK_BITS);
+        let [row, col, region] = self.shape.units_of(position);
+        let blocks = [self.first_block(row), self.first_block(col), self.first_block(region)];
+        let bits = self.bits.as_mut_slice();
+        for first in blocks {
+            bits[first + bit / BLOCK_BITS] ^= 1 << (bit % BLOCK_BITS);
         }
     }
 
