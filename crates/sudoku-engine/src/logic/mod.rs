@@ -1,1 +1,43 @@
-//! Solving as a person would.
+//! Solving as a person would: ratings on the Sudoku Explainer scale, and steps that explain
+//! themselves.
+//!
+//! [`rate`] or a [`Rater`] says how hard a puzzle is. A [`Game`] holds a puzzle in play, and gives
+//! hints and whole solutions as [`Step`]s.
+//!
+//! ```
+//! use sudoku_engine::logic::{Game, Technique, rate};
+//! use sudoku_engine::{Board, Budget, Shape};
+//!
+//! let line = "803200000500000000602000830057000400008090200000000691300000056000009000000057000";
+//! let board = Board::new(Shape::CLASSIC, line.bytes().map(|byte| (byte - b'0').into()).collect())?;
+//!
+//! let difficulty = rate(&board, &mut Budget::unlimited())?;
+//! assert_eq!(difficulty.rating.to_string(), "3.0");
+//! assert_eq!(difficulty.technique, Some(Technique::NakedPair));
+//!
+//! for step in Game::new(board)?.steps(&mut Budget::unlimited())? {
+//!     println!("{}", step?);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod finding;
+mod game;
+mod ladder;
+mod mistakes;
+mod rater;
+mod rating;
+mod state;
+mod step;
+mod technique;
+mod techniques;
+mod wording;
+
+pub use error::{IllegalMove, Unsolved};
+pub use game::Game;
+pub use rater::{Rater, rate};
+pub use rating::{Band, Difficulty, ParseError, Rating};
+pub use step::{Candidate, Link, LinkKind, Step};
+pub use technique::Technique;
+pub use wording::Explanation;
