@@ -4,9 +4,9 @@ use super::finding::{Effect, Finding, Flow};
 use super::state::{CellSet, Changes, Classic, Geometry, Marks, Planes, Wide};
 use super::techniques::chains::forcing::{self, Reach};
 use super::techniques::chains::linear;
-use super::techniques::locked::{self, CLAIMING, POINTING};
+use super::techniques::templates::Screen;
 use super::techniques::{
-    bug, exclusion, fish, single_digit, singles, subsets, unique_loops, wings,
+    bug, exclusion, fish, locked, single_digit, singles, subsets, unique_loops, wings,
 };
 use super::{Candidate, Difficulty, Rating, Step, Technique};
 use crate::{Budget, Exhausted, Shape};
@@ -91,6 +91,7 @@ pub fn solver_for(shape: Shape) -> Box<dyn Solver> {
 struct Climber<C> {
     planes: Planes<C>,
     marks: Marks,
+    screen: Screen<C>,
     found: Finding,
     hardest: Difficulty,
     /// What each update of the marks changed.
@@ -104,6 +105,7 @@ impl<C: CellSet> Climber<C> {
         let geometry = Geometry::new(shape, C::STRIDE);
         Self {
             planes: Planes::new(&geometry),
+            screen: Screen::new(geometry.side),
             marks: Marks::new(geometry),
             found: Finding::default(),
             hardest: Difficulty::default(),
@@ -152,15 +154,14 @@ impl<C: CellSet> Climber<C> {
         budget: &mut Budget<'_>,
     ) -> Result<(), Exhausted> {
         use Technique::*;
-        let Self { planes, marks, found, .. } = self;
+        let Self { planes, marks, screen, found, .. } = self;
         let done = |_: Flow| ();
         match rung {
             LastCell => singles::hidden(marks, found),
             NakedSingle => done(singles::naked(marks, found)),
-            DirectPointing => done(locked::direct(marks, changes, rung, POINTING, found)),
-            DirectClaiming => done(locked::direct(marks, changes, rung, CLAIMING, found)),
-            Pointing => done(locked::eliminate(marks, changes, rung, POINTING, found)),
-            Claiming => done(locked::eliminate(marks, changes, rung, CLAIMING, found)),
+            DirectPointing | DirectClaiming | Pointing | Claiming => {
+                done(locked::find(planes, marks, changes, rung, found))
+            }
             DirectHiddenPair => done(subsets::direct(marks, changes, rung, 2, found)),
             DirectHiddenTriple => done(subsets::direct(marks, changes, rung, 3, found)),
             NakedPair => done(subsets::naked(marks, changes, rung, 2, found)),
@@ -172,9 +173,9 @@ impl<C: CellSet> Climber<C> {
             XWing => done(fish::find(marks, changes, rung, 2, found)),
             Swordfish => done(fish::find(marks, changes, rung, 3, found)),
             Jellyfish => done(fish::find(marks, changes, rung, 4, found)),
-            Skyscraper => single_digit::find(planes, marks, changes, 2, found),
-            ThreeStrongLinks => single_digit::find(planes, marks, changes, 3, found),
-            FourStrongLinks => single_digit::find(planes, marks, changes, 4, found),
+            Skyscraper => single_digit::find(planes, marks, screen, changes, 2, found),
+            ThreeStrongLinks => single_digit::find(planes, marks, screen, changes, 3, found),
+            FourStrongLinks => single_digit::find(planes, marks, screen, changes, 4, found),
             XyWing => wings::find(planes, marks, 2, found, budget)?,
             WxyzWing => wings::find(planes, marks, 3, found, budget)?,
             VwxyzWing => wings::find(planes, marks, 4, found, budget)?,

@@ -39,6 +39,7 @@ macro_rules! techniques {
             }
 
             /// The rating of its simplest form. Size and length add to it.
+            #[inline]
             pub const fn base_rating(self) -> Rating {
                 Rating(match self { $(Self::$variant => $tenths),* })
             }

@@ -28,6 +28,15 @@ pub trait CellSet:
     /// The cells that are the set's only one in their unit of this kind.
     fn alone(self, kind: Kind, shape: Shape) -> Self;
 
+    /// The first cell of each segment that the set touches. A segment is the part of a line, of
+    /// this kind, that lies in one box.
+    fn segments(self, line: Kind, shape: Shape) -> Self;
+
+    #[inline]
+    fn first(self) -> Option<usize> {
+        self.cells().next()
+    }
+
     #[inline]
     fn is_empty(self) -> bool {
         self == Self::EMPTY
@@ -111,6 +120,15 @@ impl CellSet for Classic {
         let crowded = Tally { once: self, twice: 0 }.fold(near).fold(far).twice & firsts;
         self & !crowded.wrapping_mul(lattice(near, far))
     }
+
+    #[inline]
+    fn segments(self, line: Kind, _: Shape) -> Self {
+        let (gap, firsts) = match line {
+            COLUMN => (9, lattice(1, 3) * (1 | 1 << 27 | 1 << 54)),
+            _ => (1, lattice(9, 27) * 0b1_001_001),
+        };
+        (self | self >> gap | self >> (2 * gap)) & firsts
+    }
 }
 
 /// The cells of any board up to side `STRIDE`, which divides 64.
@@ -178,6 +196,24 @@ impl<const STRIDE: usize, const WORDS: usize> CellSet for Wide<STRIDE, WORDS> {
             }),
         }
         alone
+    }
+
+    #[inline]
+    fn segments(self, line: Kind, shape: Shape) -> Self {
+        let (height, width) = (shape.box_height(), shape.box_width());
+        let mut segments = Self::EMPTY;
+        if line == COLUMN {
+            for top in (0..width).map(|band| band * height) {
+                segments.insert_row(top, self.tally(top..top + height).once);
+            }
+        } else {
+            let firsts: u64 = (0..height).map(|stack| bit(stack * width)).sum();
+            for row in 0..shape.side() {
+                let smeared = (0..width).fold(0, |smeared, shift| smeared | self.row(row) >> shift);
+                segments.insert_row(row, smeared & firsts);
+            }
+        }
+        segments
     }
 }
 

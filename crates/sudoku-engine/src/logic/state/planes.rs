@@ -5,6 +5,7 @@ use crate::Shape;
 pub struct Planes<C> {
     shape: Shape,
     board: C,
+    units: Vec<C>,
     peers: Vec<C>,
     open: C,
     /// Filled cells are left in these, and masked out by `open` on reading.
@@ -26,7 +27,7 @@ impl<C: CellSet> Planes<C> {
         let board = geometry.units(ROW).fold(C::EMPTY, |board, row| board | units[row]);
         let planes = vec![C::EMPTY; geometry.side];
         let (open, reported, reported_open) = (C::EMPTY, planes.clone(), C::EMPTY);
-        Self { shape: geometry.shape, board, peers, open, planes, reported, reported_open }
+        Self { shape: geometry.shape, board, units, peers, open, planes, reported, reported_open }
     }
 
     /// Starts on a new board, a byte a cell. Returns false if its digits clash.
@@ -66,6 +67,16 @@ impl<C: CellSet> Planes<C> {
     #[inline]
     pub fn of(&self, digit: usize) -> C {
         self.planes[digit] & self.open
+    }
+
+    #[inline]
+    pub fn unit(&self, unit: usize) -> C {
+        self.units[unit]
+    }
+
+    #[inline]
+    pub fn segments(&self, cells: C, line: Kind) -> C {
+        cells.segments(line, self.shape)
     }
 
     /// The other cells in a cell's units.

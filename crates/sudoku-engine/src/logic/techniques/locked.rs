@@ -3,82 +3,54 @@
 //! count only where that leaves a hidden single, and only place it.
 
 use crate::logic::finding::{Draft, Finding, Flow};
-use crate::logic::state::{BOX, COLUMN, Changes, Kind, Marks, ROW, bit, bits, is_single, lowest};
+use crate::logic::state::{BOX, COLUMN, CellSet, Changes, Marks, Planes, ROW, bit, bits};
 use crate::logic::{Technique, wording};
 
-pub const POINTING: [(Kind, Kind); 2] = [(BOX, ROW), (BOX, COLUMN)];
-pub const CLAIMING: [(Kind, Kind); 2] = [(ROW, BOX), (COLUMN, BOX)];
-
-struct Lock {
+struct Lock<C> {
     digit: usize,
     base: usize,
     cover: usize,
-    /// The digit's places in `cover` outside `base`.
-    victims: u64,
+    /// The digit's cells in `cover` outside `base`.
+    victims: C,
 }
 
-pub fn eliminate(
+pub fn find<C: CellSet>(
+    planes: &Planes<C>,
     marks: &Marks,
     changes: &Changes,
     technique: Technique,
-    kinds: [(Kind, Kind); 2],
     found: &mut Finding,
 ) -> Flow {
-    each_lock(marks, changes, kinds, |lock| {
-        found.eliminate(marks.geometry.cells_in(lock.cover, lock.victims), lock.digit);
-        found.accept(marks, technique, |step| lock.describe(marks, step))
-    })
-}
-
-pub fn direct(
-    marks: &Marks,
-    changes: &Changes,
-    technique: Technique,
-    kinds: [(Kind, Kind); 2],
-    found: &mut Finding,
-) -> Flow {
-    let geometry = &marks.geometry;
-    each_lock(marks, changes, kinds, |lock| {
-        let (kind, crossing) = (geometry.kind(lock.base), geometry.kind(lock.cover));
-        for victim in geometry.cells_in(lock.cover, lock.victims) {
-            let unit = geometry.unit_of(victim, kind);
-            let covered = geometry.overlap(kind, crossing, geometry.place_of(victim, kind));
-            let left = marks.places(unit, lock.digit) & !covered;
-            if is_single(left) {
-                let cell = geometry.cell(unit, lowest(left));
-                found.place(cell, lock.digit);
-                found.accept(marks, technique, |step| {
-                    let lock = lock.describe(marks, step);
-                    let (cell, unit) = (step.cell(cell, 0), step.unit(unit));
-                    format!("{lock} That leaves it only {cell} in {unit}.")
-                })?;
-            }
-        }
-        Flow::Continue(())
-    })
-}
-
-#[inline]
-fn each_lock(
-    marks: &Marks,
-    changes: &Changes,
-    kinds: [(Kind, Kind); 2],
-    mut visit: impl FnMut(Lock) -> Flow,
-) -> Flow {
-    let geometry = &marks.geometry;
+    let is_pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
+    let is_direct = matches!(technique, Technique::DirectPointing | Technique::DirectClaiming);
     for digit in bits(changes.digits) {
-        for (kind, crossing) in kinds {
-            for base in geometry.units(kind) {
-                let places = marks.places(base, digit);
-                if places == 0 || places & !geometry.overlap(kind, crossing, lowest(places)) != 0 {
-                    continue;
-                }
-                let cell = geometry.cell(base, lowest(places));
-                let cover = geometry.unit_of(cell, crossing);
-                let shared = geometry.overlap(crossing, kind, geometry.place_of(cell, crossing));
-                let victims = marks.places(cover, digit) & !shared;
-                if victims != 0 {
-                    visit(Lock { digit, base, cover, victims })?;
+        let plane = planes.of(digit);
+        if plane.is_empty() {
+            continue;
+        }
+        for line in [ROW, COLUMN] {
+            // A lock is a segment that is the only one in its base, but not in its cover.
+            let segments = planes.segments(plane, line);
+            let (in_box, in_line) =
+                (planes.alone(segments, &[BOX]), planes.alone(segments, &[line]));
+            let (locks, kinds) = if is_pointing {
+                (in_box & !in_line, [BOX, line])
+            } else {
+                (in_line & !in_box, [line, BOX])
+            };
+            for cell in locks.cells() {
+                let [base, cover] = kinds.map(|kind| marks.geometry.unit_of(cell, kind));
+                let lock = Lock {
+                    digit,
+                    base,
+                    cover,
+                    victims: plane & planes.unit(cover) & !planes.unit(base),
+                };
+                if is_direct {
+                    lock.place_single(planes, marks, technique, found)?;
+                } else {
+                    found.eliminate(lock.victims.cells(), digit);
+                    found.accept(marks, technique, |step| lock.describe(marks, step))?;
                 }
             }
         }
@@ -86,7 +58,29 @@ fn each_lock(
     Flow::Continue(())
 }
 
-impl Lock {
+impl<C: CellSet> Lock<C> {
+    /// Looks for a hidden single in another unit of the base's kind.
+    #[inline]
+    fn place_single(
+        &self,
+        planes: &Planes<C>,
+        marks: &Marks,
+        technique: Technique,
+        found: &mut Finding,
+    ) -> Flow {
+        let kind = marks.geometry.kind(self.base);
+        for cell in planes.alone(planes.of(self.digit) & !self.victims, &[kind]).cells() {
+            found.place(cell, self.digit);
+            found.accept(marks, technique, |step| {
+                let lock = self.describe(marks, step);
+                let (cell, unit) =
+                    (step.cell(cell, 0), step.unit(marks.geometry.unit_of(cell, kind)));
+                format!("{lock} That leaves it only {cell} in {unit}.")
+            })?;
+        }
+        Flow::Continue(())
+    }
+
     fn describe(&self, marks: &Marks, step: &mut Draft<'_>) -> String {
         let cells = marks.geometry.cells_in(self.base, marks.places(self.base, self.digit));
         let (base, cells) = (step.unit(self.base), step.cells(cells, bit(self.digit), "or"));

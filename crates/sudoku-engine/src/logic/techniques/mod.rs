@@ -9,6 +9,7 @@ pub(super) mod locked;
 pub(super) mod single_digit;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod templates;
 pub(super) mod unique_loops;
 mod way_out;
 pub(super) mod wings;

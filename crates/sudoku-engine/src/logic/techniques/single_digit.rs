@@ -4,6 +4,7 @@
 //! each link's far end sees the next link's near end, one of the chain's two outer ends holds the
 //! digit, and it leaves every cell that sees both.
 
+use super::templates::Screen;
 use crate::logic::finding::{Draft, Finding, Rank};
 use crate::logic::state::{
     BOX, COLUMN, CellSet, Changes, KINDS, Kind, Marks, Planes, ROW, bit, bits, count, lowest,
@@ -26,15 +27,22 @@ struct StrongLink<C> {
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
     marks: &Marks,
+    screen: &mut Screen<C>,
     changes: &Changes,
     length: usize,
     found: &mut Finding,
 ) {
-    let mut links = Vec::with_capacity(64);
+    let mut links = Vec::new();
     for digit in bits(changes.digits) {
+        let doubtful = screen.doubtful(planes, marks, digit);
+        if doubtful.is_empty() {
+            continue;
+        }
         links.clear();
+        links.reserve(64);
         collect_links(planes, marks, digit, &mut links);
-        let mut search = Search { marks, links: &links, digit, length, chain: [0; 4], found };
+        let mut search =
+            Search { marks, links: &links, digit, doubtful, length, chain: [0; 4], found };
         for (index, link) in links.iter().enumerate() {
             search.chain[0] = index;
             search.extend(1, link.near | link.far);
@@ -93,6 +101,7 @@ struct Search<'a, C> {
     marks: &'a Marks,
     links: &'a [StrongLink<C>],
     digit: usize,
+    doubtful: C,
     length: usize,
     chain: [usize; 4],
     found: &'a mut Finding,
@@ -100,7 +109,10 @@ struct Search<'a, C> {
 
 impl<C: CellSet> Search<'_, C> {
     fn extend(&mut self, so_far: usize, used: C) {
-        let targets = self.links[self.chain[0]].sees_near;
+        let targets = self.links[self.chain[0]].sees_near & self.doubtful & !used;
+        if targets.is_empty() {
+            return;
+        }
         let reached = self.links[self.chain[so_far - 1]].sees_far & !used;
         for (index, link) in self.links.iter().enumerate() {
             if !link.near.is_within(reached) || !(link.far & used).is_empty() {
@@ -110,7 +122,7 @@ impl<C: CellSet> Search<'_, C> {
             let used = used | link.near | link.far;
             if so_far + 1 < self.length {
                 self.extend(so_far + 1, used);
-            } else if !(targets & link.sees_far).is_empty() || link.far.is_within(targets) {
+            } else if !(targets & link.sees_far).is_empty() {
                 self.report(used);
             }
         }

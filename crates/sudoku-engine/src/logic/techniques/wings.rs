@@ -33,11 +33,13 @@ pub fn find<C: CellSet>(
     let mut buffer = [0; MAX_SIDE];
     for unit in (0..3 * geometry.side).filter(|&unit| marks.open_count(unit) > size) {
         budget.spend(0)?;
+        // A tip in the same unit would make a naked subset.
+        let outside = pairs & !planes.unit(unit);
         let by_place = marks.digits_by_place(unit, &mut buffer);
         _ = combinations::each(by_place, size, size + 1, |places, digits| {
             let body = C::of(geometry.cells_in(unit, places));
             let foreign = bits(low_bits(geometry.side) & !digits);
-            let tips = foreign.fold(pairs & !body, |tips, digit| tips & !planes.of(digit));
+            let tips = foreign.fold(outside, |tips, digit| tips & !planes.of(digit));
             for x in bits(digits) {
                 for tip in (tips & planes.of(x) & planes.seeing_all(body & planes.of(x))).cells() {
                     if let Some(z) = bits(marks.digits(tip) ^ bit(x)).next() {
