@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use batsat::{Callbacks, ClauseKind, SolverInterface, lbool};
-pub use batsat::{Lit, SolverOpts};
+pub use batsat::{Lit, SolverOpts, Var};
 
 use crate::{Budget, Exhausted};
 
