@@ -1,4 +1,5 @@
 use crate::MAX_SIDE;
+use crate::logic::Rating;
 
 /// Why the engine refused a request. A puzzle without a solution is an answer, not an error.
 ///
@@ -36,4 +37,35 @@ pub enum Error {
         /// The number.
         value: u8,
     },
+    /// No symmetry has this name.
+    #[error("{name:?} is not one of none, half-turn, quarter-turn, mirror and diagonal")]
+    UnknownSymmetry {
+        /// The name given.
+        name: String,
+    },
+    /// The range of ratings is empty, or lies below the easiest step.
+    #[error("no puzzle rates from {lowest} to {highest}")]
+    NoSuchRating {
+        /// The range's start.
+        lowest: Rating,
+        /// Its end.
+        highest: Rating,
+    },
+    /// A fixed effort found no puzzle of the rating asked for.
+    #[error(
+        "found no {side} × {side} puzzle rated {lowest} to {highest} in {attempts} attempts; such puzzles are too rare, or there are none"
+    )]
+    Unreachable {
+        /// The board's side.
+        side: usize,
+        /// The lowest rating asked for.
+        lowest: Rating,
+        /// The highest.
+        highest: Rating,
+        /// How many grids were dug.
+        attempts: u64,
+    },
+    /// The budget ran out before a puzzle was made.
+    #[error("the generator ran out of time or effort")]
+    Exhausted,
 }

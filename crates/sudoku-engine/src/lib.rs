@@ -4,6 +4,7 @@ mod cells;
 mod classic;
 mod error;
 mod general;
+pub mod generate;
 pub mod logic;
 #[cfg(test)]
 mod oracle;

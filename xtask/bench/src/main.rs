@@ -4,6 +4,7 @@
 
 mod bench;
 mod job;
+mod sets;
 mod suites;
 
 use anyhow::Result;

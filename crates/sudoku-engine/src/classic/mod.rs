@@ -9,6 +9,8 @@
 mod batch;
 mod branch;
 mod deduce;
+mod dig;
+mod fill;
 mod lanes;
 mod search;
 mod stacks;

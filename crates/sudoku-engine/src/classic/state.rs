@@ -32,6 +32,13 @@ pub struct State {
     pub singles: [u32; 3],
 }
 
+/// The band of the cell with this index, and its bit there.
+#[inline(always)]
+pub fn band_and_bit(cell: usize) -> (usize, u32) {
+    let in_band = cell % 27;
+    (cell / 27, 1 << (in_band + in_band / 9))
+}
+
 /// Where each band's 32 bytes begin among the 81, so that the last does not overrun them.
 const WINDOWS: [usize; 3] = [0, 27, CELLS - 32];
 
