@@ -1,5 +1,6 @@
 //! The workspace's automation.
 
+mod cross;
 mod snapshot;
 
 use anyhow::Result;
@@ -25,6 +26,8 @@ enum Task {
     },
     /// Check formatting, clippy and rustdoc, with warnings denied.
     Lint,
+    /// Check that seeded results are the same on aarch64 and wasm32.
+    Cross,
     /// Time the libraries and the command line beside their baselines.
     #[command(disable_help_flag = true)]
     Bench {
@@ -41,6 +44,7 @@ fn main() -> Result<()> {
         Task::Test { filter } => Ok(tests(&sh, filter).env("INSTA_UPDATE", "no").run()?),
         Task::Snapshot { filter, accept } => snapshot::review(&sh, tests(&sh, filter), accept),
         Task::Lint => lint(&sh),
+        Task::Cross => cross::compare(&sh),
         Task::Bench { args } => {
             // Paths among the arguments are the caller's.
             sh.change_dir(caller_dir);
@@ -54,7 +58,7 @@ fn main() -> Result<()> {
 fn tests(sh: &Shell, filter: Option<String>) -> xshell::Cmd<'_> {
     cmd!(
         sh,
-        "cargo test --workspace --exclude bench --exclude xtask --all-features --no-fail-fast {filter...}"
+        "cargo test --workspace --exclude bench --exclude portable --exclude xtask --all-features --no-fail-fast {filter...}"
     )
 }
 
