@@ -1,6 +1,6 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use super::Technique;
+use super::{Step, Technique};
 
 /// A place on the Sudoku Explainer scale, in steps of a tenth.
 ///
@@ -180,5 +180,14 @@ impl Difficulty {
         if rating > self.rating {
             *self = Self { rating, technique: Some(technique) };
         }
+    }
+}
+
+/// The difficulty of a path.
+impl<'s> FromIterator<&'s Step> for Difficulty {
+    fn from_iter<Steps: IntoIterator<Item = &'s Step>>(steps: Steps) -> Self {
+        let mut hardest = Self::default();
+        steps.into_iter().for_each(|step| hardest.raise(step.technique, step.rating));
+        hardest
     }
 }

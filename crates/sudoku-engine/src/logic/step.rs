@@ -79,14 +79,20 @@ impl Step {
     pub fn cells(&self) -> impl Iterator<Item = Position> {
         self.pattern.chunk_by(|a, b| a.position == b.position).map(|cell| cell[0].position)
     }
+
+    /// The technique, rating and explanation, with each digit written as `symbol` gives it.
+    pub fn with_symbols<Symbol: fmt::Display>(&self, symbol: impl Fn(u16) -> Symbol) -> String {
+        let explanation = self.explanation.with_symbols(symbol);
+        match self.rating {
+            Rating::ZERO => format!("{}: {explanation}", self.technique),
+            rating => format!("{} ({rating}): {explanation}", self.technique),
+        }
+    }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rating {
-            Rating::ZERO => write!(f, "{}: {}", self.technique, self.explanation),
-            rating => write!(f, "{} ({rating}): {}", self.technique, self.explanation),
-        }
+        f.write_str(&self.with_symbols(|digit| digit))
     }
 }
 

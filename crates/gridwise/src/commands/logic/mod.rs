@@ -1,21 +1,47 @@
 //! `gridwise sudoku rate`, `hint` and `explain`.
 
-use anyhow::{Result, bail};
+mod rate;
+mod steps;
 
+use anyhow::Result;
+use sudoku_engine::logic::Unsolved;
+use sudoku_sets::text::Placeholder;
+
+use crate::output::{Format, Origin, Page};
 use crate::status::Status;
 
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {
-    /// Rate how hard puzzles are for a person
-    Rate,
-    /// Show the easiest steps up to the next placement
-    Hint,
-    /// Show every step to the solution
-    Explain,
+    Rate(rate::Args),
+    Hint(steps::HintArgs),
+    Explain(steps::ExplainArgs),
 }
 
 impl Command {
     pub fn run(&self) -> Result<Status> {
-        bail!("this command is not available yet")
+        match self {
+            Self::Rate(args) => args.run(),
+            Self::Hint(args) => args.run(),
+            Self::Explain(args) => args.run(),
+        }
+    }
+}
+
+/// Answers a record that logic has nothing to say about.
+fn answer_unsolved(origin: Origin, reason: &Unsolved, page: &mut Page) {
+    match reason {
+        Unsolved::NoSolution => page.placeholder(origin, Placeholder::None),
+        Unsolved::Exhausted(_) => page.placeholder(origin, Placeholder::Timeout),
+        Unsolved::Refused(error) => page.fail(origin, error),
+        Unsolved::SeveralSolutions => {
+            page.raise(Status::No);
+            match page.format() {
+                Format::Json | Format::Csv => page.answer(origin).word("status", "multiple").end(),
+                Format::Board | Format::Line => {
+                    page.paragraph();
+                    writeln!(page, "multiple");
+                }
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@
 use super::account;
 use super::graph::{Graph, Group, Node};
 use super::length_surcharge;
-use super::trail::{Fact, Memory, Rules, Trail};
+use super::trail::{Contradiction, Fact, Memory, Rules, Trail};
 use crate::logic::finding::{Finding, Rank};
 use crate::logic::state::Marks;
 use crate::logic::{LinkKind, Technique, wording};
@@ -232,12 +232,8 @@ fn report_chain(
         |step| {
             let mut text = String::new();
             with_path(trail, rules, Fact::on(victim), Fact::off(victim), facts, |trail| {
-                text = account::of_contradiction(
-                    trail,
-                    0,
-                    super::trail::Contradiction::BothWays(victim),
-                )
-                .file(0, step);
+                text = account::of_contradiction(trail, 0, Contradiction::BothWays(victim))
+                    .file(0, step);
             });
             text
         },
@@ -267,9 +263,10 @@ fn report_cycle(
         let is_on_ring = |node: Node| {
             ring.iter().any(|&own| graph.groups_of(own)[0] == graph.groups_of(node)[0])
         };
+        let mut fruitful = Vec::new();
         for index in (1..ring.len()).step_by(2) {
-            let [ours, theirs] =
-                [index, (index + 1) % ring.len()].map(|index| graph.groups_of(ring[index]));
+            let (pair, before) = ([ring[index], ring[(index + 1) % ring.len()]], found.pending());
+            let [ours, theirs] = pair.map(|node| graph.groups_of(node));
             let shared = (1..4).filter(|&slot| ours[slot] == theirs[slot]);
             for victim in
                 shared.flat_map(|slot| graph.members(ours[slot])).filter(|&node| !is_on_ring(node))
@@ -277,13 +274,23 @@ fn report_cycle(
                 let (cell, digit) = graph.cell_and_digit(victim);
                 found.eliminate([cell], digit);
             }
+            fruitful.extend((found.pending() > before).then_some(pair));
         }
         found.propose(graph.marks, style.cycle, rank, |step| {
             let way = account::of_consequence(trail, 0, Fact::on(end)).file(0, step);
             let [start, end] = [start, end].map(|node| graph.candidate(node));
             step.link(LinkKind::Weak, vec![end], vec![start]);
-            let start = wording::claim(start, true);
-            format!("{way} If {start}, the cycle runs backwards. Either way, a digit that passes between two of its cells is in one of them.")
+            let pairs = fruitful.iter().map(|pair| {
+                let [a, b] = pair.map(|node| graph.candidate(node));
+                format!(
+                    "{} is in {} or {}",
+                    wording::value(a.digit),
+                    wording::cell(a.position),
+                    wording::cell(b.position)
+                )
+            });
+            let (start, pairs) = (wording::claim(start, true), wording::list(pairs, "and"));
+            format!("{way} If {start}, the same links run backwards. Either way {pairs}.")
         });
     });
 }
