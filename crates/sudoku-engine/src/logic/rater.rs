@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::error::unique_solution;
 use super::ladder::{self, WITHOUT_UNIQUENESS};
-use super::{Difficulty, Rating, Unsolved};
+use super::{Band, Difficulty, Rating, Unsolved};
 use crate::{Board, Budget, Exhausted, Shape, cells};
 
 /// Rates one puzzle. For many, keep a [`Rater`].
@@ -38,6 +38,23 @@ impl Rater {
     /// The hardest step on the path that [`Game::steps`](super::Game::steps) takes. One unit of
     /// effort is one technique tried, or one assumption followed.
     pub fn rate(&mut self, board: &Board, budget: &mut Budget<'_>) -> Result<Difficulty, Unsolved> {
+        Ok(self
+            .rate_up_to(board, Rating::MAX, budget)?
+            .expect("nested chains finish every unique puzzle"))
+    }
+
+    /// The band of a puzzle's rating. This is quick even for the hardest puzzles.
+    pub fn band(&mut self, board: &Board, budget: &mut Budget<'_>) -> Result<Band, Unsolved> {
+        let difficulty = self.rate_up_to(board, *Band::Hard.ratings().end(), budget)?;
+        Ok(difficulty.map_or(Band::Diabolical, |difficulty| difficulty.rating.band()))
+    }
+
+    fn rate_up_to(
+        &mut self,
+        board: &Board,
+        ceiling: Rating,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Difficulty>, Unsolved> {
         cells::check_shape(board.shape())?;
         self.values.clear();
         self.values.extend(board.cells().iter().map(|&value| value as u8));
@@ -47,15 +64,15 @@ impl Rater {
         }
         // A board filled without assuming uniqueness has proved it.
         if let Some(difficulty) = logic.rate(WITHOUT_UNIQUENESS, budget)? {
-            return Ok(difficulty);
+            return Ok(Some(difficulty));
         }
         unique_solution(&mut self.search, board, budget)?;
-        Ok(logic.rate(Rating::MAX, budget)?.expect("nested chains finish every unique puzzle"))
+        Ok(logic.rate(ceiling, budget)?)
     }
 
     /// Rates a puzzle that is known to have exactly one solution and a side of at most 64, given a
     /// byte a cell. `None` means harder than `ceiling`, above which no technique is tried.
-    #[allow(dead_code)]
+
     pub(crate) fn rate_unique(
         &mut self,
         shape: Shape,
