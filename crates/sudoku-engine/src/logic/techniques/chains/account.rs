@@ -3,6 +3,7 @@
 use super::graph::{Graph, Group, Meaning, Node};
 use super::trail::{Cause, Contradiction, Fact, Trail};
 use crate::logic::finding::Draft;
+use crate::logic::state::bit;
 use crate::logic::{Link, LinkKind, wording};
 
 /// What follows from one assumption.
@@ -45,7 +46,10 @@ pub fn of_contradiction(
             }
             _ => format!("{} after all", claim(graph, Fact::on(node))),
         },
-        Contradiction::Emptied(group) => format!("nothing is left for {}", name(graph, group)),
+        Contradiction::Emptied(group) => match digits_and_places(graph, &[group]) {
+            [_, cell] if graph.is_cell(group) => format!("{cell} has no digit left"),
+            [digit, unit] => format!("{digit} has no place left in {unit}"),
+        },
     };
     tell(trail, base, &trail.ends(contradiction), Some(outcome))
 }
@@ -56,17 +60,9 @@ fn tell(trail: &mut Trail<'_>, base: usize, ends: &[Fact], outcome: Option<Strin
     facts.retain(|&fact| trail.index_of(fact) > base);
     facts.sort_by_key(|&fact| trail.index_of(fact));
     let graph = trail.graph;
-    let assumption = claim(graph, trail.entries[base].fact);
-    let (mut links, mut lines, mut clauses) = (Vec::new(), Vec::new(), Vec::new());
-    let end_line = |lines: &mut Vec<String>, clauses: &mut Vec<String>| {
-        let consequences = wording::list(clauses.drain(..), "and");
-        match (lines.is_empty(), consequences.is_empty()) {
-            (true, true) => lines.push(format!("Suppose {assumption}.")),
-            (true, false) => lines.push(format!("If {assumption}, then {consequences}.")),
-            (false, false) => lines.push(format!("Then {consequences}.")),
-            (false, true) => {}
-        }
-    };
+    let mut links = Vec::new();
+    // Each claim, with the words of the lemma that it rests on, if any.
+    let mut claims: Vec<(Option<String>, String)> = Vec::new();
     for fact in facts {
         let mut link = Link::new(LinkKind::Weak, Vec::new(), vec![graph.candidate(fact.node())]);
         trail.each_premise(fact, |premise| link.from.push(graph.candidate(premise.node())));
@@ -74,47 +70,85 @@ fn tell(trail: &mut Trail<'_>, base: usize, ends: &[Fact], outcome: Option<Strin
             Cause::Assumed | Cause::Rival(_) => {}
             Cause::Last(group) => {
                 link.kind = LinkKind::Strong;
-                clauses.push(format!(
-                    "{} ({})",
-                    claim(graph, fact),
-                    why_last(graph, group as Group)
+                claims.push((
+                    None,
+                    format!("{} ({})", claim(graph, fact), why_last(graph, group as Group)),
                 ));
             }
             Cause::Lemma(lemma) => {
                 let inner = trail.lemmas[lemma as usize].account.clone().unwrap_or_default();
                 (link.kind, link.proof) = (LinkKind::Nested, inner.links);
-                end_line(&mut lines, &mut clauses);
-                let text = format!("{} Hence {}.", inner.text, claim(graph, fact));
-                lines.extend(text.lines().map(|line| format!("  {line}")));
+                claims.push((Some(inner.text), claim(graph, fact)));
             }
         }
         links.push(link);
     }
-    clauses.extend(outcome);
-    end_line(&mut lines, &mut clauses);
-    Account { links, text: lines.join("\n") }
+    claims.extend(outcome.map(|outcome| (None, outcome)));
+    Account { links, text: compose(&claim(graph, trail.entries[base].fact), &claims) }
 }
 
-pub fn claim(graph: &Graph<'_>, fact: Fact) -> String {
-    wording::claim(graph.candidate(fact.node()), fact.is_on())
-}
-
-/// `r1c2`, or `3 in row 1`.
-pub fn name(graph: &Graph<'_>, group: Group) -> String {
-    let geometry = &graph.marks.geometry;
-    match graph.meaning(group) {
-        Meaning::Cell(cell) => wording::cell(geometry.position(cell)),
-        Meaning::Places { unit, digit } => {
-            format!("{} in {}", wording::digit(digit), wording::unit(geometry.public_unit(unit)))
+/// A line for each run of plain claims, and indented lines for each lemma.
+fn compose(assumption: &str, claims: &[(Option<String>, String)]) -> String {
+    let mut lines = Vec::new();
+    for run in claims.chunk_by(|a, b| a.0 == b.0) {
+        let list = wording::list(run.iter().map(|(_, claim)| claim), "and");
+        match &run[0].0 {
+            None if lines.is_empty() => lines.push(format!("If {assumption}, then {list}.")),
+            None => lines.push(format!("Then {list}.")),
+            Some(lemma) => {
+                if lines.is_empty() {
+                    lines.push(format!("Suppose {assumption}."));
+                }
+                lines.extend(
+                    format!("{lemma} Hence {list}.").lines().map(|line| format!("  {line}")),
+                );
+            }
         }
+    }
+    lines.join("\n")
+}
+
+/// Locked candidates, a pair or an X-Wing, in which the `bases` use up the `covers`.
+pub fn pattern(graph: &Graph<'_>, bases: &[Group], covers: &[Group]) -> String {
+    let [base_digits, base_places] = digits_and_places(graph, bases);
+    let [cover_digits, cover_places] = digits_and_places(graph, covers);
+    if graph.is_cell(bases[0]) {
+        format!(
+            "Now {base_places} can hold only {cover_digits}, and use them up in {cover_places}."
+        )
+    } else if graph.is_cell(covers[0]) {
+        format!("Now in {base_places}, {base_digits} fit only in {cover_places}.")
+    } else {
+        format!("Now in {base_places}, {base_digits} fits only in {cover_places}.")
     }
 }
 
+/// The digits of some groups, and their cells or units.
+fn digits_and_places(graph: &Graph<'_>, groups: &[Group]) -> [String; 2] {
+    let geometry = &graph.marks.geometry;
+    let (mut digits, mut places) = (0, Vec::new());
+    for &group in groups {
+        places.push(match graph.meaning(group) {
+            Meaning::Cell(cell) => wording::cell(geometry.position(cell)),
+            Meaning::Places { unit, digit } => {
+                digits |= bit(digit);
+                wording::unit(geometry.public_unit(unit))
+            }
+        });
+    }
+    places.dedup();
+    [wording::digits(digits, "and"), wording::list(places, "and")]
+}
+
+fn claim(graph: &Graph<'_>, fact: Fact) -> String {
+    wording::claim(graph.candidate(fact.node()), fact.is_on())
+}
+
 fn why_last(graph: &Graph<'_>, group: Group) -> String {
-    match graph.meaning(group) {
-        Meaning::Cell(_) => "its last digit".to_owned(),
-        Meaning::Places { unit, .. } => {
-            format!("last place in {}", wording::unit(graph.marks.geometry.public_unit(unit)))
-        }
+    let [_, place] = digits_and_places(graph, &[group]);
+    if graph.is_cell(group) {
+        "its last digit".to_owned()
+    } else {
+        format!("last place in {place}")
     }
 }

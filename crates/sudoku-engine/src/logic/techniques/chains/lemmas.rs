@@ -14,7 +14,7 @@
 use super::account::{self, Account};
 use super::graph::{Group, Node};
 use super::trail::{Contradiction, Fact, Frame, Lemma, Memory, Rules, Trail};
-use crate::logic::{Link, LinkKind, wording};
+use crate::logic::{Link, LinkKind};
 use crate::{Budget, Exhausted};
 
 /// Draws the frame's consequences with lemmas up to `level`, the simplest that give anything.
@@ -155,9 +155,6 @@ fn use_up(trail: &Trail<'_>, bases: &[Group], covers: &[Group], lemmas: &mut Vec
         let premises =
             members.clone().filter(|&node| !is_in(node, covers)).map(Fact::off).collect();
         let account = trail.narrates.then(|| {
-            let names = |groups: &[Group]| {
-                wording::list(groups.iter().map(|&group| account::name(graph, group)), "and")
-            };
             let inside = members
                 .clone()
                 .filter(|&node| is_in(node, covers))
@@ -168,7 +165,7 @@ fn use_up(trail: &Trail<'_>, bases: &[Group], covers: &[Group], lemmas: &mut Vec
                     inside.collect(),
                     vec![graph.candidate(victim)],
                 )],
-                text: format!("What is left for {} now uses up {}.", names(bases), names(covers)),
+                text: account::pattern(graph, bases, covers),
             }
         });
         lemmas.push(Lemma { victim, premises, length: 0, account });
