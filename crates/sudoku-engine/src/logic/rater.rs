@@ -72,7 +72,6 @@ impl Rater {
 
     /// Rates a puzzle that is known to have exactly one solution and a side of at most 64, given a
     /// byte a cell. `None` means harder than `ceiling`, above which no technique is tried.
-
     pub(crate) fn rate_unique(
         &mut self,
         shape: Shape,
