@@ -1,13 +1,14 @@
 //! The arguments that several commands share.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use grid_core::Neighbourhood;
+use same_file::Handle;
 use sudoku_sets::Shape;
 use sudoku_sets::text::{Hints, Notation, Symbols};
 
@@ -31,6 +32,26 @@ impl InputArgs {
     /// The input that is this file.
     pub fn file(path: impl Into<PathBuf>) -> Self {
         Self { file: Some(path.into()), grid: None }
+    }
+
+    /// The file to read, unless the input is standard input or an argument.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// Whether this is standard input.
+    pub fn is_stdin(&self) -> bool {
+        self.path().is_none() && self.grid.is_none()
+    }
+
+    /// Whether the input is the regular file at `path`, under any name.
+    pub fn is_file(&self, path: &Path) -> bool {
+        let own = match self.path() {
+            Some(own) if own.is_file() => Handle::from_path(own),
+            None if self.is_stdin() => Handle::stdin(),
+            _ => return false,
+        };
+        own.is_ok_and(|own| Handle::from_path(path).is_ok_and(|other| own == other))
     }
 }
 
@@ -77,7 +98,7 @@ impl ShapeArgs {
         if self.shape.is_none() {
             Shape::for_side(side)?;
         }
-        Ok(Hints { side: Some(side), shape: self.shape, symbols: self.symbols })
+        Ok(Hints { side: Some(side), shape: self.shape, symbols: self.symbols, ..Hints::default() })
     }
 
     /// The shape and symbols of boards to make: 9 × 9 in numbers unless the arguments say otherwise.
@@ -116,6 +137,13 @@ impl ThreadArgs {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
     }
+}
+
+/// Lets a script pass `--threads` to every command, even to one that has work for only one.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct OneThreadArgs {
+    #[arg(long, hide = true)]
+    threads: Option<NonZeroUsize>,
 }
 
 /// The seed of a random run.

@@ -1,10 +1,14 @@
 //! The tree of commands.
 
+mod adjacent;
+mod check;
 mod convert;
+mod fill;
 mod generate;
 mod logic;
 mod optimise;
 mod puzzles;
+mod solve;
 
 use std::io::{self, Write};
 
@@ -12,6 +16,9 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::status::Status;
+
+/// How many violations or clashes are listed without `--all`.
+const MOST_LISTED: usize = 100;
 
 const ABOUT_ALL: &str = "\
 Examples:
@@ -44,12 +51,20 @@ pub enum Cli {
 
 #[derive(Subcommand, Debug)]
 pub enum Adjacent {
+    Check(adjacent::CheckArgs),
+    List(adjacent::ListArgs),
+    #[command(alias = "neighbors")]
+    Neighbours(adjacent::NeighboursArgs),
     #[command(alias = "optimize")]
     Optimise(optimise::Args),
 }
 
 #[derive(Subcommand, Debug)]
 pub enum Sudoku {
+    Fill(fill::Args),
+    Check(check::Args),
+    Solve(solve::SolveArgs),
+    Count(solve::CountArgs),
     #[command(flatten)]
     Logic(logic::Command),
     Generate(generate::Args),
@@ -59,7 +74,14 @@ pub enum Sudoku {
 impl Cli {
     pub fn run(self) -> Result<Status> {
         match self {
+            Self::Adjacent(Adjacent::Check(args)) => args.run(),
+            Self::Adjacent(Adjacent::List(args)) => args.run(),
+            Self::Adjacent(Adjacent::Neighbours(args)) => args.run(),
             Self::Adjacent(Adjacent::Optimise(args)) => args.run(),
+            Self::Sudoku(Sudoku::Fill(args)) => args.run(),
+            Self::Sudoku(Sudoku::Check(args)) => args.run(),
+            Self::Sudoku(Sudoku::Solve(args)) => args.run(),
+            Self::Sudoku(Sudoku::Count(args)) => args.run(),
             Self::Sudoku(Sudoku::Logic(command)) => command.run(),
             Self::Sudoku(Sudoku::Generate(args)) => args.run(),
             Self::Sudoku(Sudoku::Convert(args)) => args.run(),

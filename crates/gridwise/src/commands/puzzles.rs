@@ -6,7 +6,7 @@ use sudoku_sets::text::Sudoku;
 
 use crate::args::{InputArgs, OutputArgs, ShapeArgs, ThreadArgs};
 use crate::input::Lines;
-use crate::input::sudoku::{Batch, Reader};
+use crate::input::sudoku::{Batch, Reader, Wanted};
 use crate::output::{Layout, Origin, Output, Page};
 use crate::pipeline;
 use crate::status::Status;
@@ -29,7 +29,11 @@ pub struct PuzzleArgs {
 impl PuzzleArgs {
     /// A reader of `input` that follows these arguments.
     pub fn reader(&self, input: &InputArgs) -> Result<Reader> {
-        Ok(Reader::new(Lines::open(input)?, self.shape.hints()?, self.column.as_deref()))
+        Ok(Reader::new(
+            Lines::open(input)?,
+            self.shape.hints()?,
+            Wanted::puzzles(self.column.clone()),
+        ))
     }
 
     /// Answers every readable record, on all threads. Each thread makes one worker.
@@ -64,6 +68,6 @@ impl PuzzleArgs {
         let reader = self.reader(&self.input)?;
         let mut output = Output::open(&self.output, layout.answering(reader.name()))?;
         pipeline::run(reader, &mut output, &self.threads, new_worker)?;
-        output.finish()
+        output.finish_keeping(&[&self.input])
     }
 }

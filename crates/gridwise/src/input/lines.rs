@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -12,6 +11,11 @@ use crate::args::InputArgs;
 
 /// Small enough to stay in the cache, large enough for a full batch of puzzles.
 const CHUNK: usize = 96 << 10;
+
+/// Enough for the largest Sudoku on one line.
+const LONGEST_LINE: usize = 96 << 20;
+/// Enough for the report of the largest fill.
+pub const LONGEST_JSON: usize = 320 << 20;
 
 /// An input that is read a chunk at a time. Only [`refill`](Self::refill) waits.
 pub struct Lines {
@@ -37,7 +41,7 @@ impl Lines {
         if let Some(text) = &args.grid {
             return Ok(Self::from_bytes("--grid", text.clone().into_bytes()));
         }
-        let Some(path) = args.file.as_deref().filter(|&path| path != Path::new("-")) else {
+        let Some(path) = args.path() else {
             ensure!(
                 args.file.is_some() || !io::stdin().is_terminal(),
                 "no input: name a file, pipe one in, or use --grid"
@@ -103,6 +107,11 @@ impl Lines {
         self.line += line_ends;
     }
 
+    /// Whether [`refill`](Self::refill) could wait for another program. A file never does.
+    pub fn may_wait(&self) -> bool {
+        self.unread.is_none() && !self.is_drained
+    }
+
     /// Takes the next line and its number, if the whole of it is buffered.
     #[inline]
     pub fn next_buffered(&mut self) -> Option<(u64, &[u8])> {
@@ -132,6 +141,13 @@ impl Lines {
             return Ok(false);
         }
         let is_first = self.buffer.is_empty();
+        let longest = if self.buffered().starts_with(b"{") { LONGEST_JSON } else { LONGEST_LINE };
+        let (name, line) = (&self.name, self.line);
+        ensure!(
+            self.searched <= longest,
+            "{name}: line {line} is longer than {} MiB",
+            longest >> 20
+        );
         self.make_room();
         let count = loop {
             match self.reader.read(&mut self.buffer[self.end..]) {
@@ -160,8 +176,7 @@ impl Lines {
             // Zeroed pages cost nothing until they are used, so a small input stays cheap.
             self.buffer = vec![0; CHUNK];
         } else if self.buffer.len() - self.end < CHUNK / 2 {
-            self.buffer.reserve_exact(self.buffer.len() / 2);
-            self.buffer.resize(self.buffer.capacity(), 0);
+            self.buffer.resize(self.buffer.len() + CHUNK, 0);
         }
     }
 }

@@ -1,12 +1,15 @@
 //! One result as a JSON object or a CSV row.
 
-use serde::Serialize;
+use std::cell::Cell;
+
+use grid_core::Grid;
+use serde::{Serialize, Serializer};
 use sudoku_sets::text::{Notation, push_numbers};
 
 use super::{Format, Origin};
 
 /// A spreadsheet runs a field that starts with one of these, unless an apostrophe stands before it.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 /// A result under way. Give its fields in the order of the CSV columns, then [`end`](Self::end) it.
 #[must_use]
@@ -91,6 +94,21 @@ impl<'a> Fields<'a> {
         if is_known { self } else { self.value("box", &shape) }
     }
 
+    /// An adjacent-numbers grid: in JSON a list of rows, and in CSV the rows joined by `/`.
+    pub fn digit_grid(mut self, key: &str, grid: &Grid<u8>) -> Self {
+        if self.is_json {
+            return self.value(key, grid);
+        }
+        self.key(key);
+        push_joined_rows(grid, self.out);
+        self
+    }
+
+    /// A list that is written as it is made.
+    pub fn list(self, key: &str, items: impl Iterator<Item: Serialize>) -> Self {
+        self.value(key, &Lazy(Cell::new(Some(items))))
+    }
+
     /// Ends the line. CSV columns that got no value stay empty.
     pub fn end(self) {
         if self.is_json {
@@ -112,6 +130,22 @@ impl<'a> Fields<'a> {
             self.out.push(b',');
         }
     }
+}
+
+struct Lazy<I>(Cell<Option<I>>);
+
+impl<I: Iterator<Item: Serialize>> Serialize for Lazy<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.take().into_iter().flatten())
+    }
+}
+
+pub(super) fn push_joined_rows(grid: &Grid<u8>, out: &mut Vec<u8>) {
+    for row in grid.iter_rows() {
+        out.extend(row.iter().map(|digit| b'0' + digit));
+        out.push(b'/');
+    }
+    out.pop();
 }
 
 fn push_csv_field(text: &[u8], out: &mut Vec<u8>) {

@@ -8,15 +8,18 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 
-pub use self::fields::Fields;
+pub use self::fields::{FORMULA_STARTS, Fields};
 pub use self::page::{Origin, Page};
 use self::sink::Sink;
-use crate::args::OutputArgs;
+use crate::args::{InputArgs, OutputArgs};
 use crate::message;
 use crate::status::Status;
+
+/// So many bytes are worth a system call, and still fit the cache.
+const SPILL: usize = 64 << 10;
 
 /// How results are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -134,9 +137,9 @@ impl Output {
         self.is_terminal
     }
 
-    /// The worst status of the pages so far.
-    pub fn status(&self) -> Status {
-        self.status
+    /// Whether the results replace a regular file, which can be done again and again.
+    pub fn replaces_file(&self) -> bool {
+        matches!(self.sink, Sink::Replacement { .. })
     }
 
     /// Sends the page's results, then its messages, and leaves it blank.
@@ -148,6 +151,31 @@ impl Output {
         page.messages.iter().for_each(message::complain);
         page.clear();
         Ok(())
+    }
+
+    /// Sends the page if it has grown large.
+    pub fn spill(&mut self, page: &mut Page) -> Result<()> {
+        if page.bytes.len() >= SPILL { self.write(page) } else { Ok(()) }
+    }
+
+    /// Like [`finish`](Self::finish), for results that would replace the `inputs` they came from
+    /// if `-o` named one. The original is then kept under another name.
+    pub fn finish_keeping(self, inputs: &[&InputArgs]) -> Result<Status> {
+        if let Sink::Replacement { target, .. } = &self.sink
+            && inputs.iter().any(|input| input.is_file(target))
+        {
+            let name = &self.name;
+            ensure!(
+                self.status != Status::BadInput,
+                "{name} is also the input, and stays as it was"
+            );
+            let copy = sink::keep_copy(target).with_context(|| format!("cannot keep {name}"))?;
+            message::complain(format_args!(
+                "{name} was also the input, which is now {}",
+                copy.display()
+            ));
+        }
+        self.finish()
     }
 
     /// Completes the output, puts a file in its place, and gives the worst status of all pages.
@@ -167,6 +195,7 @@ impl Output {
         let is_first = !std::mem::replace(&mut self.is_started, true);
         if is_first {
             self.sink.write_all(&self.header)?;
+            // The first paragraph has nothing to be set apart from.
             bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
         }
         if !self.is_list {

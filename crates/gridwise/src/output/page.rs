@@ -5,9 +5,10 @@ use std::io::Write;
 use std::sync::Arc;
 
 use anstyle::{AnsiColor, Style};
-use grid_core::Position;
+use grid_core::{Grid, Position};
 use sudoku_sets::text::{Notation, Placeholder};
 
+use super::fields::push_joined_rows;
 use super::{Fields, Format, Layout};
 use crate::status::Status;
 
@@ -97,8 +98,36 @@ impl Page {
         notation.push_frame(cells, |at| paint.filter(|_| at_fault(at)), &mut self.bytes);
     }
 
+    /// Writes an adjacent-numbers grid and a line end: a row a line in the `board` format, and
+    /// otherwise the rows joined by `/`.
+    pub fn digit_grid(&mut self, grid: &Grid<u8>) {
+        if self.format == Format::Board {
+            self.marked_digit_grid(grid, |_| false);
+        } else {
+            push_joined_rows(grid, &mut self.bytes);
+            self.bytes.push(b'\n');
+        }
+    }
+
+    /// Writes a grid a row a line. On a terminal the cells that are `at_fault` are coloured.
+    pub fn marked_digit_grid(&mut self, grid: &Grid<u8>, at_fault: impl Fn(Position) -> bool) {
+        let paint = self.fault_paint();
+        for (position, &digit) in grid.positions().zip(grid.cells()) {
+            match paint.as_ref().filter(|_| at_fault(position)) {
+                Some([before, after]) => write!(self, "{before}{digit}{after}"),
+                None => self.bytes.push(b'0' + digit),
+            }
+            self.bytes.push(if position.col + 1 == grid.columns() { b'\n' } else { b' ' });
+        }
+    }
+
+    /// Whether cells at fault will be coloured.
+    pub fn has_colour(&self) -> bool {
+        self.has_colour
+    }
+
     /// What to write before and after a cell that breaks a rule, if there is colour.
-    pub fn fault_paint(&self) -> Option<[String; 2]> {
+    fn fault_paint(&self) -> Option<[String; 2]> {
         self.has_colour.then(|| [format!("{FAULT}"), format!("{FAULT:#}")])
     }
 
@@ -145,12 +174,12 @@ impl Page {
 
     /// Answers a record with a word in place of a result, and raises the status that goes with it.
     pub fn placeholder(&mut self, origin: Origin, placeholder: Placeholder) {
-        let (word, status) = match placeholder {
-            Placeholder::None => ("none", Status::No),
-            Placeholder::Timeout => ("timeout", Status::Exhausted),
+        let status = match placeholder {
+            Placeholder::None => Status::No,
+            Placeholder::Timeout => Status::Exhausted,
             Placeholder::Error => return self.fail(origin, "an earlier run could not read this"),
         };
-        self.word(origin, word);
+        self.word(origin, placeholder.word());
         self.raise(status);
     }
 

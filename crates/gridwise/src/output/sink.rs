@@ -65,6 +65,15 @@ impl Sink {
     }
 }
 
+/// Copies a file to a new one with `.orig` after its name, as often as it takes to be new.
+pub fn keep_copy(path: &Path) -> io::Result<PathBuf> {
+    let mut copy = path.with_added_extension("orig");
+    while copy.symlink_metadata().is_ok() {
+        copy.add_extension("orig");
+    }
+    fs::copy(path, &copy).map(|_| copy)
+}
+
 /// The file that `path` leads to, which need not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();

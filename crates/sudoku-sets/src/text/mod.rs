@@ -1,10 +1,37 @@
-//! Sudokus as text.
+//! Sudokus as text: reading them as people have them, and writing them.
+//!
+//! One puzzle parses with [`str::parse`] and prints with [`Display`](std::fmt::Display). A
+//! [`Reader`] takes a text with many, and a [`Notation`] writes in any alphabet.
+//!
+//! ```
+//! let board: sudoku_sets::Board = "Monday\n1.|.4\n..|1.\n--+--\n.1|..\n4.|.1".parse()?;
+//! assert_eq!(board.to_line(), "1..4..1..1..4..1");
+//! assert_eq!(board.to_string().parse(), Ok(board));
+//! # Ok::<(), sudoku_sets::text::ReadError>(())
+//! ```
+
+// Reading takes three steps. `line` classifies each line by itself, with `words`, `row` and
+// `one_line`. `block` cuts a run of rows into grids, after `margins` has trimmed a sheet. `draft`
+// gives the cells their values, in the symbols that `alphabet` finds.
 
 mod alphabet;
+mod block;
+mod cell;
+mod draft;
+mod error;
+mod line;
+mod margins;
+mod one_line;
+mod queue;
 mod reader;
+mod record;
+mod row;
 mod symbols;
+mod words;
 mod write;
 
-pub use reader::{Content, Hints, Placeholder, ReadError, Reader, Record, Sudoku};
+pub use error::{Problem, ReadError};
+pub use reader::Reader;
+pub use record::{Content, Hints, Placeholder, Record, Sudoku};
 pub use symbols::Symbols;
 pub use write::{Notation, push_numbers};

@@ -3,123 +3,332 @@
 use std::collections::VecDeque;
 use std::str::FromStr;
 
-use super::{Notation, Symbols};
-use crate::{Board, Puzzle, Shape};
+use super::block::{self, EMPTY_LINE, Piece, RULE, Row};
+use super::draft::Draft;
+use super::line::{Line, Whole, classify};
+use super::one_line::OneLine;
+use super::queue::Queue;
+use super::row::Cells;
+use super::{Content, Hints, Problem, ReadError, Record, margins};
+use crate::{Board, Puzzle};
 
-/// Why some text is no Sudoku.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The text names no alphabet.
-    #[error("{text:?} is not `numbers` or distinct digits and letters, such as 1-9A-G, 0-F or A-P")]
-    NotAnAlphabet {
-        /// The text given.
-        text: String,
-    },
-    /// The text is no puzzle.
-    #[error("no puzzle found")]
-    NoPuzzle,
-}
+/// Rows are held until their block ends, or up to this many cells or three grids.
+const HELD_CELLS: usize = 1 << 17;
+/// A row that belongs to no grid is a title only if it is shorter than this.
+const SHORTEST_PUZZLE: usize = 12;
 
-/// What the user has said about the boards.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hints {
-    /// Their side.
-    pub side: Option<usize>,
-    /// The shape of their regions.
-    pub shape: Option<Shape>,
-    /// Their symbols.
-    pub symbols: Option<Symbols>,
-}
-
-/// A board and the symbols that it was written in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sudoku {
-    /// The digits.
-    pub board: Board,
-    /// How they were written.
-    pub symbols: Symbols,
-}
-
-impl Sudoku {
-    /// How to write boards like this one.
-    pub fn notation(&self) -> Notation {
-        Notation::new(self.board.shape(), self.symbols)
-    }
-}
-
-/// A word that an earlier run wrote in place of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placeholder {
-    /// The puzzle had no solution.
-    None,
-    /// Time ran out.
-    Timeout,
-    /// The puzzle could not be read.
-    Error,
-}
-
-/// What a record holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    /// A board.
-    Sudoku(Sudoku),
-    /// A word in place of one.
-    Placeholder(Placeholder),
-    /// Something that was meant as one.
-    Unreadable(ReadError),
-}
-
-/// One puzzle's place in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// The line that it starts on.
-    pub line: u64,
-    /// The word before it.
-    pub id: Option<String>,
-    /// The puzzle.
-    pub content: Content,
-}
-
-/// Finds the Sudokus in a text that arrives line by line.
+/// Finds the Sudokus in a text that arrives line by line, in bounded memory.
+///
+/// A puzzle on one line is ready at once, and a grid when the line after it has come.
+///
+/// ```
+/// use sudoku_sets::text::{Content, Hints, Reader};
+///
+/// let mut reader = Reader::new(Hints::default());
+/// for (number, line) in (1..).zip(["# Two for today", "a7 1..4..1..1..4..1 easy", "none"]) {
+///     reader.push(number, line);
+/// }
+/// reader.flush();
+/// let first = reader.pop().unwrap();
+/// assert_eq!((first.line, first.id.as_deref()), (2, Some("a7")));
+/// assert!(matches!(reader.pop().unwrap().content, Content::Placeholder(_)));
+/// ```
 #[derive(Debug, Default)]
 pub struct Reader {
-    ready: VecDeque<Record>,
+    hints: Hints,
+    queue: Queue,
+    block: Vec<Row>,
+    block_cells: usize,
+    /// The rules and empty lines since the last row.
+    gap: u32,
+    /// The tags above the block.
+    tags: Hints,
+    previous: Previous,
+    /// Whether any puzzle has had a title. Until then, text between two puzzles is a bad record.
+    has_titles: bool,
+    /// The side of the last grid, by which a single row of the next is known.
+    last_side: usize,
+    /// Whether this is the section of an `.sdk` file that repeats the puzzle with a player's moves.
+    is_saved_game: bool,
+}
+
+/// What the lines just above were.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Previous {
+    /// A record on one line.
+    Puzzle,
+    /// Such a record, and then this one line of text.
+    Interruption(u64),
+    #[default]
+    Other,
 }
 
 impl Reader {
-    /// Takes the next line.
+    /// A reader at the start of a text.
+    pub fn new(hints: Hints) -> Self {
+        Self { hints, ..Self::default() }
+    }
+
+    /// Takes the next line of the text, and its number.
     pub fn push(&mut self, line: u64, text: &str) {
-        if let Some(word) = text.split_whitespace().next() {
-            let sudoku = |board| Content::Sudoku(Sudoku { board, symbols: Symbols::NUMBERS });
-            let content = word.parse().map_or_else(Content::Unreadable, sudoku);
-            self.ready.push_back(Record { line, id: None, content });
+        let (kind, tags) = classify(text, &self.tags.or(&self.hints));
+        match kind {
+            Line::Empty | Line::Title if tags != Hints::default() => {
+                self.end_block();
+                self.tags = tags;
+            }
+            Line::Empty => self.widen_gap(EMPTY_LINE),
+            Line::Rule => self.widen_gap(RULE),
+            Line::Row(cells, Whole::Likely) if self.block.is_empty() => {
+                self.push_puzzle(line, OneLine { id: None, cells: Ok(cells) }, &tags);
+            }
+            Line::Row(cells, _) if self.is_too_short(&cells) => {
+                self.end_block();
+                self.push_title(line, cells.cells.iter().any(|cell| cell.shown() == '.'));
+            }
+            Line::Row(cells, whole) => self.push_row(line, cells, whole),
+            Line::Title => {
+                self.end_block();
+                self.is_saved_game = ["[State]", "[PencilMarks]"].contains(&text.trim());
+                self.push_title(line, false);
+            }
+            Line::Puzzle(puzzle) => {
+                self.end_block();
+                self.push_puzzle(line, puzzle, &tags);
+            }
+            Line::Placeholder(word) => {
+                self.end_block();
+                self.start_one_line_record();
+                self.queue.push(Record { line, id: None, content: Content::Placeholder(word) });
+            }
         }
     }
 
-    /// The next finished record.
+    /// Takes a text that has to be exactly one record, such as a field of a table.
+    pub fn push_field(&mut self, line: u64, id: Option<String>, text: &str) {
+        self.end_block();
+        let draft = match classify(text, &self.hints) {
+            _ if text.trim().contains('\n') => {
+                let content = parse(text, self.hints).map_or_else(
+                    |error| Content::Unreadable(error.problem.at(line)),
+                    |it| it.content,
+                );
+                return self.queue.push(Record { line, id, content });
+            }
+            (Line::Placeholder(word), _) => {
+                return self.queue.push(Record { line, id, content: Content::Placeholder(word) });
+            }
+            (Line::Puzzle(OneLine { cells, .. }), tags) => self.draft(line, cells, &tags),
+            (Line::Row(cells, _), tags) => self.draft(line, Ok(cells), &tags),
+            _ => Err(Problem::NoPuzzle.at(line)),
+        };
+        self.queue.push_draft(line, id, draft, &self.hints);
+    }
+
+    /// Decides all that waits for later lines. Call it at the end of the text.
+    pub fn flush(&mut self) {
+        self.end_block();
+        self.queue.flush();
+    }
+
+    /// The next record that is ready.
     pub fn pop(&mut self) -> Option<Record> {
-        self.ready.pop_front()
+        self.queue.pop()
+    }
+
+    /// Whether no rows or records are held.
+    pub fn is_empty(&self) -> bool {
+        self.block.is_empty() && self.queue.is_empty()
+    }
+
+    /// Whether the last line was a record by itself. Further such lines that a caller reads on its
+    /// own then make no difference to this reader.
+    pub fn is_after_puzzle(&self) -> bool {
+        self.previous == Previous::Puzzle && self.block.is_empty() && self.tags == Hints::default()
+    }
+
+    fn is_too_short(&self, cells: &Cells) -> bool {
+        cells.len() < 4
+            && self.tags.or(&self.hints).known_side().is_none_or(|side| side >= 4)
+            && self.block.last().is_none_or(|row| row.width() > 6 || self.gap > 0)
+    }
+
+    fn draft(
+        &self,
+        line: u64,
+        cells: Result<Cells, Problem>,
+        tags: &Hints,
+    ) -> Result<Draft, ReadError> {
+        Draft::of_line(line, cells.map_err(|problem| problem.at(line))?, tags, &self.hints)
+    }
+
+    fn push_puzzle(&mut self, line: u64, puzzle: OneLine, tags: &Hints) {
+        self.start_one_line_record();
+        let tags = tags.or(&std::mem::take(&mut self.tags));
+        let draft = self.draft(line, puzzle.cells, &tags);
+        self.queue.push_draft(line, puzzle.id, draft, &self.hints);
+    }
+
+    fn start_one_line_record(&mut self) {
+        if let Previous::Interruption(line) =
+            std::mem::replace(&mut self.previous, Previous::Puzzle)
+        {
+            self.push_fault(line, Problem::Interruption);
+        }
+    }
+
+    /// A title that `is_fragment` looks like the start of a puzzle.
+    fn push_title(&mut self, line: u64, is_fragment: bool) {
+        match self.previous {
+            Previous::Puzzle if is_fragment && !self.has_titles => {
+                self.push_fault(line, Problem::Interruption)
+            }
+            Previous::Puzzle if !self.has_titles => self.previous = Previous::Interruption(line),
+            _ => (self.previous, self.has_titles) = (Previous::Other, true),
+        }
+    }
+
+    fn push_fault(&mut self, line: u64, problem: Problem) {
+        self.queue.push_draft(line, None, Err(problem.at(line)), &self.hints);
+    }
+
+    fn push_row(&mut self, line: u64, cells: Cells, whole: Whole) {
+        let row = Row::new(line, cells, whole, std::mem::take(&mut self.gap));
+        self.block_cells += row.width().max(8);
+        let enough = HELD_CELLS.max(3 * row.width().pow(2));
+        self.block.push(row);
+        if self.block_cells > enough {
+            self.cut_block(true);
+        }
+    }
+
+    fn widen_gap(&mut self, width: u32) {
+        let is_first_empty_line = width == EMPTY_LINE && self.gap < 2 * EMPTY_LINE;
+        self.gap = self.gap.saturating_add(width);
+        if self.block.is_empty() {
+            self.previous = Previous::Other;
+        } else if is_first_empty_line && self.holds_one_grid() {
+            self.end_block();
+        }
+    }
+
+    /// Whether an empty line can only mean the end of the block's grid.
+    fn holds_one_grid(&self) -> bool {
+        let side = self.block[self.block.len() - 1].width().max(self.block[0].width());
+        let mut sure = self.block.iter().filter(|row| row.bare.is_none());
+        self.block.len() <= 3 * side
+            && self.block[1..].iter().all(|row| row.gap < EMPTY_LINE)
+            && sure.clone().next().is_some_and(|first| {
+                sure.clone().count() == first.width()
+                    && sure.all(|row| row.width() == first.width())
+            })
+    }
+
+    fn end_block(&mut self) {
+        if !self.block.is_empty() {
+            self.cut_block(false);
+            if self.gap > 0 {
+                self.previous = Previous::Other;
+            }
+            self.tags = Hints::default();
+        }
+        self.gap = 0;
+    }
+
+    /// Turns the block into records; if it `goes_on`, only its first half.
+    fn cut_block(&mut self, goes_on: bool) {
+        let mut rows = std::mem::take(&mut self.block);
+        let side = self.tags.or(&self.hints).known_side();
+        if self.is_saved_game {
+            rows.clear();
+        } else if let Err(problem) = margins::trim(&mut rows, side) {
+            self.push_fault(rows[0].line, problem);
+            rows.clear();
+        }
+        let mut done = 0;
+        while done < if goes_on { rows.len() / 2 } else { rows.len() } {
+            let side = self.tags.or(&self.hints).known_side();
+            let (pieces, taken) = block::cut(&rows[done..], side, goes_on);
+            pieces.into_iter().for_each(|piece| self.push_piece(piece, &rows[done..]));
+            done += taken;
+        }
+        rows.drain(..done);
+        self.block_cells = rows.iter().map(|row| row.width().max(8)).sum();
+        self.block = rows;
+    }
+
+    fn push_piece(&mut self, piece: Piece, rows: &[Row]) {
+        match piece {
+            Piece::Grid { rows: places } => {
+                let grid: Vec<_> = places.iter().map(|&place| &rows[place]).collect();
+                let draft = Draft::of_rows(&grid, &std::mem::take(&mut self.tags), &self.hints);
+                self.queue.push_draft(grid[0].line, None, draft, &self.hints);
+                (self.previous, self.last_side) = (Previous::Other, grid.len());
+            }
+            Piece::Fault { row, problem } => {
+                self.push_fault(rows[row].line, problem);
+                self.previous = Previous::Other;
+            }
+            Piece::Alone(row) => self.push_single_row(&rows[row]),
+        }
+    }
+
+    fn push_single_row(&mut self, row: &Row) {
+        if row.gap > 0 {
+            self.previous = Previous::Other;
+        }
+        if row.width() >= SHORTEST_PUZZLE {
+            self.push_puzzle(
+                row.line,
+                OneLine { id: None, cells: Ok(row.cells.clone()) },
+                &Hints::default(),
+            );
+        } else if [9, self.last_side].contains(&row.width()) {
+            self.push_fault(row.line, Problem::of_height(1, row.width()));
+        } else {
+            self.push_title(row.line, true);
+        }
     }
 }
 
+/// The one record of a text, which has to be readable.
+fn parse(text: &str, hints: Hints) -> Result<Record, ReadError> {
+    let mut reader = Reader::new(hints);
+    let mut records = VecDeque::new();
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    for (number, line) in (1..).zip(lines) {
+        reader.push(number, line);
+        records.extend(reader.pop());
+        if records.len() > 1 {
+            break;
+        }
+    }
+    reader.flush();
+    records.extend(std::iter::from_fn(|| reader.pop()));
+    match (records.pop_front(), records.pop_front()) {
+        (Some(Record { content: Content::Unreadable(error), .. }), _) => Err(error),
+        (_, Some(second)) => Err(Problem::Several.at(second.line)),
+        (only, None) => only.ok_or(Problem::NoPuzzle.at(1)),
+    }
+}
+
+/// Reads a text with one puzzle, in any form that a [`Reader`] knows.
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let cell = |it: char| if it == '.' { Some(0) } else { it.to_digit(10).map(|it| it as u16) };
-        let cells: Option<Vec<u16>> =
-            text.split_whitespace().flat_map(str::chars).map(cell).collect();
-        let board =
-            |cells: Vec<u16>| Self::new(Shape::for_side(cells.len().isqrt()).ok()?, cells).ok();
-        cells.and_then(board).ok_or(ReadError::NoPuzzle)
+        match parse(text, Hints::default())? {
+            Record { content: Content::Sudoku(sudoku), .. } => Ok(sudoku.board),
+            Record { line, .. } => Err(Problem::NoPuzzle.at(line)),
+        }
     }
 }
 
+/// Reads a board that obeys the rules.
 impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::try_from(text.parse::<Board>()?).map_err(|_| ReadError::NoPuzzle)
+        Self::try_from(text.parse::<Board>()?).map_err(|error| Problem::from(error).at(1))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::ReadError;
+use super::Problem;
 
 /// The order in which ranges such as `0-F` count.
 const ORDER: &[u8; 36] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -18,18 +18,21 @@ const ORDER: &[u8; 36] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// assert_eq!(hex, "0123456789ABCDEF".parse()?);
 /// assert_eq!((hex.side(), hex.name(16)), (Some(16), "F".into()));
 /// assert_eq!(Symbols::NUMBERS.name(16), "16");
-/// # Ok::<(), sudoku_sets::text::ReadError>(())
+/// # Ok::<(), sudoku_sets::text::Problem>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Symbols {
     characters: [u8; ORDER.len()],
+    /// The digit for each character of `ORDER`, or 0.
+    digits: [u8; ORDER.len()],
     /// Zero for numbers.
     count: u8,
 }
 
 impl Symbols {
     /// 1, 2, 3 and so on: one character a cell up to 9 × 9, and separated above that.
-    pub const NUMBERS: Self = Self { characters: [0; ORDER.len()], count: 0 };
+    pub const NUMBERS: Self =
+        Self { characters: [0; ORDER.len()], digits: [0; ORDER.len()], count: 0 };
 
     /// The side of the boards that this alphabet is for. Numbers serve any side.
     pub fn side(self) -> Option<usize> {
@@ -46,15 +49,18 @@ impl Symbols {
         &self.characters[..self.count.into()]
     }
 
-    /// The alphabets that need no naming at this side: from 1, from 0 and from A.
+    /// The alphabets that need no naming at this side: from 1, from 0 (above 9 × 9) and from A.
     pub(super) fn usual(side: usize) -> impl Iterator<Item = Self> {
-        [1, 0, 10].into_iter().filter_map(move |first| Self::new(ORDER.get(first..first + side)?))
+        [1, 0, 10]
+            .into_iter()
+            .filter(move |&first| first > 0 || side > 9)
+            .filter_map(move |first| Self::new(ORDER.get(first..first + side)?))
     }
 
     /// The digit that `character` stands for, in either case.
     pub(super) fn digit(&self, character: u8) -> Option<u16> {
-        let place = self.characters().iter().position(|it| it.eq_ignore_ascii_case(&character));
-        place.map(|place| place as u16 + 1)
+        let digit = rank(character).map(|rank| self.digits[rank]);
+        digit.filter(|&digit| digit > 0).map(u16::from)
     }
 
     pub(super) fn to_lowercase(mut self) -> Self {
@@ -65,14 +71,17 @@ impl Symbols {
     fn new(characters: &[u8]) -> Option<Self> {
         let mut symbols = Self::NUMBERS;
         for &character in characters {
-            if !character.is_ascii_alphanumeric() || symbols.digit(character).is_some() {
-                return None;
-            }
+            let rank = rank(character).filter(|&rank| symbols.digits[rank] == 0)?;
             symbols.characters[usize::from(symbols.count)] = character;
             symbols.count += 1;
+            symbols.digits[rank] = symbols.count;
         }
-        let is_plain = ORDER[1..10].starts_with(characters);
-        (!characters.is_empty()).then_some(if is_plain { Self::NUMBERS } else { symbols })
+        (!characters.is_empty()).then_some(symbols)
+    }
+
+    /// Numbers, if these symbols are just the first few.
+    pub(super) fn simplified(self) -> Self {
+        if ORDER[1..10].starts_with(self.characters()) { Self::NUMBERS } else { self }
     }
 }
 
@@ -87,13 +96,13 @@ fn rank(character: u8) -> Option<usize> {
 }
 
 impl FromStr for Symbols {
-    type Err = ReadError;
+    type Err = Problem;
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
+    fn from_str(text: &str) -> Result<Self, Problem> {
         if text.eq_ignore_ascii_case("numbers") {
             return Ok(Self::NUMBERS);
         }
-        let refusal = || ReadError::NotAnAlphabet { text: text.into() };
+        let refusal = || Problem::NotAnAlphabet { text: text.into() };
         let (mut characters, mut rest) = (Vec::new(), text.as_bytes());
         while let [first, after @ ..] = rest {
             rest = after;
@@ -107,7 +116,7 @@ impl FromStr for Symbols {
             characters.extend(ORDER[from..=to].iter().map(case));
             rest = after;
         }
-        Self::new(&characters).ok_or_else(refusal)
+        Self::new(&characters).map(Self::simplified).ok_or_else(refusal)
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Content, Record};
 use crate::output::Origin;
 
 /// Large boards make a batch full sooner.
-const MOST_CELLS: usize = 1 << 17;
+pub const MOST_CELLS: usize = 1 << 17;
 
 /// Boards in one notation with a byte a cell, and then at most one record of another kind.
 #[derive(Debug)]
@@ -41,6 +41,12 @@ impl Batch {
     /// Each board's cells.
     pub fn each(&self) -> std::slice::ChunksExact<'_, u8> {
         self.cells.chunks_exact(self.notation.shape().cells())
+    }
+
+    /// The cells of board `index`.
+    pub fn cells_of(&self, index: usize) -> &[u8] {
+        let cells = self.notation.shape().cells();
+        &self.cells[index * cells..][..cells]
     }
 
     /// A board from cells like this batch's.

@@ -1,66 +1,52 @@
 //! The one reader of Sudokus that every command uses.
 
 mod batch;
+mod columns;
+mod forms;
+mod objects;
+mod pairs;
+mod plain;
+mod records;
+mod table;
 
-use anyhow::{Result, ensure};
-use sudoku_sets::text::{self, Hints, Placeholder, Sudoku};
+use anyhow::{Context, Result, ensure};
+use sudoku_sets::Shape;
+use sudoku_sets::text::{Hints, Notation, Symbols};
 
 pub use self::batch::Batch;
+pub use self::columns::Wanted;
+use self::forms::Forms;
+pub use self::pairs::Pairs;
+pub use self::records::{Content, Record};
 use super::Lines;
-use crate::output::{Origin, Page};
 use crate::pipeline::Source;
-
-/// One puzzle's place in the input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// The line that it starts on.
-    pub line: u64,
-    /// Its id, if it has one.
-    pub id: Option<String>,
-    /// The puzzle.
-    pub content: Content,
-}
-
-/// What a record holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    /// A board.
-    Sudoku(Sudoku),
-    /// A word that an earlier run wrote in place of one.
-    Placeholder(Placeholder),
-    /// Something else, with a message that names file, line and cause.
-    Unreadable(String),
-}
-
-impl Record {
-    /// Where the record stood.
-    pub fn origin(&self) -> Origin<'_> {
-        Origin { line: self.line, id: self.id.as_deref() }
-    }
-
-    /// The record's board. If it has none, that is answered on `page`.
-    pub fn sudoku(&self, page: &mut Page) -> Option<&Sudoku> {
-        match &self.content {
-            Content::Sudoku(sudoku) => return Some(sudoku),
-            Content::Placeholder(placeholder) => page.placeholder(self.origin(), *placeholder),
-            Content::Unreadable(message) => page.fail_with(self.origin(), message.clone()),
-        }
-        None
-    }
-}
 
 /// Reads the Sudokus of one input, in whatever forms it has them.
 pub struct Reader {
     lines: Lines,
-    text: text::Reader,
-    held: Option<Record>,
+    forms: Forms,
+    /// The notation of plain lines, unless the hints rule them out.
+    plain: Option<Notation>,
+    /// What came too late for the last batch.
+    held: Option<Result<Record>>,
     has_records: bool,
+    is_finished: bool,
 }
 
 impl Reader {
-    /// A reader of `lines`. In a table or in JSON the puzzles are under the name `column`.
-    pub fn new(lines: Lines, _hints: Hints, _column: Option<&str>) -> Self {
-        Self { lines, text: text::Reader::default(), held: None, has_records: false }
+    /// A reader of what is `wanted` from `lines`.
+    pub fn new(lines: Lines, hints: Hints, wanted: Wanted) -> Self {
+        let is_classic = hints.side.is_none_or(|side| side == 9)
+            && hints.shape.is_none_or(|shape| shape == Shape::CLASSIC)
+            && hints.symbols.is_none_or(|symbols| symbols == Symbols::NUMBERS);
+        Self {
+            forms: Forms::new(lines.name(), hints, wanted),
+            lines,
+            plain: is_classic.then(|| Notation::new(Shape::CLASSIC, Symbols::NUMBERS)),
+            held: None,
+            has_records: false,
+            is_finished: false,
+        }
     }
 
     /// What to call the input in a message.
@@ -70,35 +56,61 @@ impl Reader {
 
     /// Waits for the next record. An input with none at all is an error.
     pub fn next_record(&mut self) -> Result<Option<Record>> {
+        let record = self.next_or_end()?;
+        self.check_has_records().map(|()| record)
+    }
+
+    fn check_has_records(&self) -> Result<()> {
+        ensure!(self.has_records, "{}: no puzzle found", self.name());
+        Ok(())
+    }
+
+    fn next_or_end(&mut self) -> Result<Option<Record>> {
         loop {
             if let Some(record) = self.next_buffered() {
-                self.has_records = true;
-                return Ok(Some(record));
+                return record.map(Some);
             }
-            if !self.lines.refill()? {
-                ensure!(self.has_records, "{}: no puzzle found", self.name());
+            if !self.wait()? {
                 return Ok(None);
             }
         }
     }
 
-    fn next_buffered(&mut self) -> Option<Record> {
+    /// The next record, if it can be had without waiting.
+    fn next_buffered(&mut self) -> Option<Result<Record>> {
         loop {
-            if let Some(record) = self.held.take() {
+            if let Some(record) = self.held.take().or_else(|| self.forms.records.pop().map(Ok)) {
+                self.has_records = true;
                 return Some(record);
             }
-            if let Some(text::Record { line, id, content }) = self.text.pop() {
-                let content = match content {
-                    text::Content::Sudoku(sudoku) => Content::Sudoku(sudoku),
-                    text::Content::Placeholder(word) => Content::Placeholder(word),
-                    text::Content::Unreadable(error) => {
-                        Content::Unreadable(format!("{}: line {line}: {error}", self.name()))
-                    }
-                };
-                return Some(Record { line, id, content });
+            let (number, line) = self.lines.next_buffered()?;
+            if let Err(error) = self.forms.push(number, &String::from_utf8_lossy(line)) {
+                return Some(Err(error.context(self.name().to_owned())));
             }
-            let (line, bytes) = self.lines.next_buffered()?;
-            self.text.push(line, &String::from_utf8_lossy(bytes));
+        }
+    }
+
+    /// Waits for more input or its end, and says whether there can be more records.
+    fn wait(&mut self) -> Result<bool> {
+        if self.is_finished {
+            return Ok(false);
+        }
+        if !self.lines.refill()? {
+            self.is_finished = true;
+            self.forms.finish(self.lines.line()).with_context(|| self.name().to_owned())?;
+        }
+        Ok(true)
+    }
+
+    fn take_plain_lines(&mut self, batch: &mut Batch, most: usize) {
+        if self.held.is_none()
+            && self.forms.is_between_records()
+            && self.plain.is_some_and(|notation| batch.adopt(notation))
+        {
+            let (text, table) = (self.lines.buffered(), self.forms.table.as_ref());
+            let (bytes, lines) =
+                plain::take(text, self.lines.line(), table, batch, most - batch.len());
+            self.lines.consume(bytes, lines);
         }
     }
 }
@@ -108,19 +120,32 @@ impl Source for Reader {
 
     fn fill(&mut self, batch: &mut Batch, most: usize) -> Result<usize> {
         batch.clear();
-        let mut next = self.next_record()?;
-        while let Some(record) = next {
-            self.held = batch.push(record);
+        loop {
+            self.take_plain_lines(batch, most);
+            if batch.len() >= most {
+                break;
+            }
+            match self.next_buffered() {
+                Some(Ok(record)) => self.held = batch.push(record).map(Ok),
+                Some(Err(error)) if batch.len() == 0 => return Err(error),
+                Some(Err(error)) => self.held = Some(Err(error)),
+                None if batch.len() > 0 && self.lines.may_wait() => break,
+                None => match self.wait() {
+                    Ok(true) => {}
+                    Ok(false) => break,
+                    Err(error) if batch.len() == 0 => return Err(error),
+                    Err(error) => self.held = Some(Err(error)),
+                },
+            }
             if self.held.is_some() || batch.len() >= most || batch.is_full() {
                 break;
             }
-            next = self.next_buffered();
         }
-        Ok(batch.len())
+        self.check_has_records().map(|()| batch.len())
     }
 
     fn has_more(&self) -> bool {
-        !self.lines.buffered().is_empty()
+        !self.lines.buffered().is_empty() || self.held.is_some() || !self.forms.records.is_empty()
     }
 
     fn remaining(&self) -> Option<u64> {

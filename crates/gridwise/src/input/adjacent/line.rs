@@ -1,0 +1,99 @@
+//! What one line of an adjacent-numbers file is.
+
+/// What may stand between and around cells.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(
+            character,
+            ',' | ';'
+                | '|'
+                | '['
+                | ']'
+                | '('
+                | ')'
+                | '{'
+                | '}'
+                | '"'
+                | '\''
+                | '\u{feff}'
+                | '│'
+                | '┃'
+                | '║'
+        )
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
+    Empty,
+    /// Part of a frame, or a comment.
+    Rule,
+    Title,
+    /// A title such as `10 x 10`, or else a row with a stray `x`.
+    Size([usize; 2]),
+    Row,
+    /// A whole grid, with `/` between its rows.
+    Rows,
+}
+
+pub fn classify(line: &str) -> Line {
+    let marks = line.chars().filter(|&it| !is_separator(it));
+    let is_stroke = |it: char| "-+=_*~:".contains(it) || ('\u{2500}'..='\u{257f}').contains(&it);
+    let is_letter = |it: char| it.is_alphabetic() || it == char::REPLACEMENT_CHARACTER;
+    let has_word = || line.split(|it| !is_letter(it)).any(|word| word.chars().nth(2).is_some());
+    match marks.clone().next() {
+        None => Line::Empty,
+        Some('#') => Line::Rule,
+        _ if marks.clone().all(|it| it.is_ascii_digit()) => Line::Row,
+        _ if marks.clone().all(is_stroke) => Line::Rule,
+        _ if has_word() || marks.clone().take(2).all(is_letter) => Line::Title,
+        _ => size(line).map_or(if line.contains('/') { Line::Rows } else { Line::Row }, Line::Size),
+    }
+}
+
+fn size(line: &str) -> Option<[usize; 2]> {
+    let (rows, columns) = line.split_once(['x', '×'])?;
+    Some([
+        rows.trim_matches(is_separator).parse().ok()?,
+        columns.trim_matches(is_separator).parse().ok()?,
+    ])
+}
+
+/// Appends a row's cells to `cells`. Whether they are digits is left to the check.
+pub fn push_cells(row: &str, cells: &mut Vec<u8>) -> Result<(), String> {
+    let row = row.trim_matches(is_separator);
+    if !row.contains(is_separator) {
+        cells.extend_from_slice(row.as_bytes());
+        return Ok(());
+    }
+    // Separators at the ends are margins, but two in the middle have an empty cell between them.
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| row.contains(delimiter));
+    if delimiter.is_some_and(|it| row.split(it).any(|field| field.chars().all(is_separator))) {
+        return Err("a cell is empty".into());
+    }
+    for word in row.split(is_separator).filter(|word| !word.is_empty()) {
+        if word.chars().nth(1).is_some() {
+            return Err(format!("{word:.20} is not a digit from 1 to 9"));
+        }
+        cells.extend_from_slice(word.as_bytes());
+    }
+    Ok(())
+}
+
+/// The rows of a grid on one line: a list of lists or of strings, or rows joined by `/`.
+pub fn rows(line: &str) -> Vec<&str> {
+    let line = line.trim();
+    if line.contains('/') {
+        return line.strip_suffix('/').unwrap_or(line).split('/').collect();
+    }
+    let inner = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(line);
+    let end = if inner.contains(']') { ']' } else { ',' };
+    inner.trim_end_matches([',', ' ']).split_terminator(end).collect()
+}
+
+/// Whether a line is a list of rows as strings, such as `["123", "456"]`.
+pub fn is_list_of_strings(line: &str) -> bool {
+    let mut strings = line.split(['"', '\'']).skip(1).step_by(2);
+    line.trim_start().starts_with('[')
+        && line.trim_end().ends_with(']')
+        && strings.any(|string| string.len() > 1)
+}

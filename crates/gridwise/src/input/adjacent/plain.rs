@@ -1,0 +1,60 @@
+//! The short cut for large files: many rows of bare digits at once.
+
+use super::tally::Tally;
+
+/// Rows up to this wide are moved as one word.
+const WORD: usize = 16;
+
+/// Adds the rows at the start of `text` that are as wide as the grid. Gives the bytes and the lines
+/// taken, or nothing if one of those rows has a stray character.
+pub fn take(text: &[u8], tally: &mut Tally, scratch: &mut Vec<u8>) -> Option<(usize, u64)> {
+    let width = tally.width;
+    let ending = match text.get(width..) {
+        Some([b'\n', ..]) => 1,
+        Some([b'\r', b'\n', ..]) => 2,
+        _ => return Some((0, 0)),
+    };
+    let stride = width + ending;
+    let is_ended = |row: &&[u8]| row[stride - 1] == b'\n' && (ending == 1 || row[width] == b'\r');
+    let rows = text.chunks_exact(stride).take_while(is_ended).count();
+    let lines = &text[..rows * stride];
+    if count_others(lines) != rows * ending {
+        return None;
+    }
+    if width > 4 * WORD {
+        lines.chunks_exact(stride).for_each(|row| tally.push_digits(&row[..width]));
+    } else {
+        tally.push_digits(join(lines, width, stride, scratch));
+    }
+    tally.rows += rows;
+    Some((lines.len(), rows as u64))
+}
+
+/// How many bytes are no digit from 1 to 9. Narrow counters let the compiler use vectors.
+fn count_others(text: &[u8]) -> usize {
+    let count = |block: &[u8]| {
+        block.iter().fold(0u8, |count, byte| count + u8::from(byte.wrapping_sub(b'1') > 8))
+    };
+    text.chunks(224).map(|block| usize::from(count(block))).sum()
+}
+
+/// The rows without their line ends.
+fn join<'a>(lines: &[u8], width: usize, stride: usize, scratch: &'a mut Vec<u8>) -> &'a [u8] {
+    let length = lines.len() / stride * width;
+    if scratch.len() < length + WORD {
+        scratch.resize(length + WORD, 0);
+    }
+    let (mut from, mut to) = (0, 0);
+    while width <= WORD
+        && let Some(word) = lines[from..].first_chunk::<WORD>().filter(|_| to < length)
+    {
+        scratch[to..to + WORD].copy_from_slice(word);
+        (from, to) = (from + stride, to + width);
+    }
+    for (row, place) in
+        lines[from..].chunks_exact(stride).zip(scratch[to..].chunks_exact_mut(width))
+    {
+        place.copy_from_slice(&row[..width]);
+    }
+    &scratch[..length]
+}

@@ -1,0 +1,161 @@
+//! From the cells as written to a board.
+
+use super::alphabet::Census;
+use super::block::Row;
+use super::cell::{Cell, side_of};
+use super::row::{Cells, Style};
+use super::{Hints, Problem, ReadError, Sudoku, Symbols};
+use crate::{Board, Shape};
+
+/// The right number of cells for a shape, still without values.
+#[derive(Debug)]
+pub struct Draft {
+    cells: Vec<Cell>,
+    shape: Shape,
+    is_packed: bool,
+    /// The line of each row, or the one line of all.
+    lines: Vec<u64>,
+    /// The alphabet that a tag or the user names.
+    named: Option<Symbols>,
+}
+
+impl Draft {
+    pub fn of_line(
+        line: u64,
+        cells: Cells,
+        tags: &Hints,
+        hints: &Hints,
+    ) -> Result<Self, ReadError> {
+        let (found, known) = (cells.len(), hints.or(tags).known_side());
+        let check = || {
+            cells.check_parts()?;
+            let side =
+                side_of(found).filter(|&side| known.map_or(side >= 4, |known| known == side));
+            let likeliest = || known.unwrap_or_else(|| nearest_side(found));
+            let side =
+                side.ok_or_else(|| Problem::Length { found, expected: likeliest().pow(2) })?;
+            shape_for(side, None, tags, hints)
+        };
+        let shape = check().map_err(|problem| problem.at(line))?;
+        let (is_packed, named) = (cells.style == Style::Packed, tags.or(hints).symbols);
+        Ok(Self { cells: cells.cells, shape, is_packed, lines: vec![line], named })
+    }
+
+    pub fn of_rows(rows: &[&Row], tags: &Hints, hints: &Hints) -> Result<Self, ReadError> {
+        let (side, top) = (rows.len(), rows[0].line);
+        let is_packed =
+            rows.iter().any(|row| row.cells.style == Style::Packed && row.bare.is_none());
+        let cells = || rows.iter().flat_map(|row| &row.cells.cells);
+        // Three by three candidates in each cell of 9 × 9.
+        let is_magnified = side == 27
+            && cells().all(|cell| cell.number().is_some_and(|it| it <= 9))
+            && tags.or(hints).known_side().is_none()
+            && (is_packed || cells().filter(|cell| !cell.is_blank()).count() > 243);
+        if is_magnified || rows.iter().any(|row| row.cells.style == Style::PencilMarks) {
+            return Err(Problem::PencilMarks.at(top));
+        }
+        if let Some(row) = rows.iter().find(|row| row.width() != side) {
+            return Err(Problem::Width { found: row.width(), expected: side }.at(row.line));
+        }
+        let mut parts = rows.iter().filter(|row| row.bare.is_none()).map(|row| row.cells.part());
+        let part = parts.next().flatten().filter(|&part| parts.all(|other| other == Some(part)));
+        let shape = shape_for(side, part, tags, hints).map_err(|problem| problem.at(top))?;
+        let lines = rows.iter().map(|row| row.line).collect();
+        Ok(Self {
+            cells: cells().copied().collect(),
+            shape,
+            is_packed,
+            lines,
+            named: tags.or(hints).symbols,
+        })
+    }
+
+    /// The symbols that the cells may be in; more than one if it cannot be told.
+    pub fn readings(&self) -> Vec<Symbols> {
+        let side = self.shape.side();
+        let has_numbers = self.cells.iter().any(|cell| matches!(cell, Cell::Number(_)));
+        let characters = || self.cells.iter().map(|cell| cell.shown() as u8);
+        let named = self.named.filter(|symbols| symbols.side().is_some());
+        let is_used = |symbols: &Symbols| {
+            self.cells
+                .iter()
+                .any(|cell| !cell.is_blank() && symbols.digit(cell.shown() as u8).is_some())
+                || self.cells.iter().all(|cell| cell.is_blank())
+        };
+        if let Some(symbols) = named.filter(|symbols| !has_numbers && is_used(symbols)) {
+            return vec![symbols];
+        }
+        let is_digits = self.cells.iter().all(|cell| cell.number().is_some());
+        let is_empty = || self.cells.iter().all(|cell| cell.is_blank());
+        if has_numbers
+            || side > 36
+            || self.named == Some(Symbols::NUMBERS) && is_digits
+            || is_digits && (side <= 9 || !self.is_packed || is_empty())
+        {
+            return vec![Symbols::NUMBERS];
+        }
+        Census::of(characters()).readings(side)
+    }
+
+    pub fn read(&self, symbols: Symbols) -> Result<Sudoku, ReadError> {
+        let side = self.shape.side();
+        let value = |cell: Cell| match (cell, symbols.side()) {
+            (Cell::Character(character), Some(_)) => {
+                symbols.digit(character).or(cell.is_blank().then_some(0))
+            }
+            _ => cell.number().filter(|&number| usize::from(number) <= side),
+        };
+        let mut values = Vec::with_capacity(self.cells.len());
+        values.extend(self.cells.iter().map_while(|&cell| value(cell)));
+        let Some(&culprit) = self.cells.get(values.len()) else {
+            let board = Board::new(self.shape, values)
+                .map_err(|error| Problem::from(error).at(self.lines[0]))?;
+            return Ok(Sudoku { board, symbols });
+        };
+        let problem = match (culprit.number(), symbols.side()) {
+            (_, Some(_)) => {
+                Problem::NotInAlphabet { found: culprit.shown(), symbols: symbols.to_string() }
+            }
+            (Some(found), None) => Problem::TooLarge { found, side },
+            (None, None) => Problem::Stray { found: culprit.shown() },
+        };
+        Err(problem.at(*self.lines.get(values.len() / side).unwrap_or(&self.lines[0])))
+    }
+}
+
+/// The shape that is named, or else drawn with bars every `part` cells, or else usual.
+fn shape_for(
+    side: usize,
+    part: Option<usize>,
+    tags: &Hints,
+    hints: &Hints,
+) -> Result<Shape, Problem> {
+    let drawn =
+        part.filter(|&part| part > 1 && side.is_multiple_of(part) && side_of(side).is_none());
+    match (tags.shape, hints.shape, drawn) {
+        (Some(found), Some(expected), _) if found != expected => {
+            Err(Problem::OtherShape { found, expected })
+        }
+        (Some(shape), ..) | (_, Some(shape), _) if shape.side() == side => Ok(shape),
+        (Some(shape), ..) | (_, Some(shape), _) => {
+            Err(Problem::Length { found: side * side, expected: shape.cells() })
+        }
+        (.., Some(width)) => Ok(Shape::new(side / width, width)?),
+        _ => Ok(Shape::for_side(side)?),
+    }
+}
+
+/// The side of the common board that a line of so many cells comes nearest to.
+fn nearest_side(cells: usize) -> usize {
+    let root = cells.isqrt();
+    let is_near = |side: &usize| Shape::for_side(*side).is_ok() && cells.abs_diff(side * side) <= 2;
+    let common = [4usize, 9, 16, 25]
+        .into_iter()
+        .min_by_key(|side| side.abs_diff(root))
+        .filter(|_| root < 30);
+    [root.max(4), root.max(3) + 1]
+        .into_iter()
+        .find(is_near)
+        .or(common)
+        .unwrap_or(root.min(Shape::MAX_SIDE))
+}
