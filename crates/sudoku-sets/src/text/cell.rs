@@ -97,7 +97,7 @@ impl Cell {
         }
         let Self::Character(character) = self else { return false };
         hints.symbols.is_some_and(|symbols| symbols.digit(character).is_some())
-            || self.letter().is_some_and(|letter| (letter.max(9)..=36).any(|it| side == it.into()))
+            || self.letter().is_some_and(|letter| (usize::from(letter.max(9))..=36).contains(&side))
     }
 }
 
