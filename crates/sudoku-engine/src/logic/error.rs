@@ -1,5 +1,6 @@
 use grid_core::Position;
 
+use super::wording;
 use crate::{Board, Budget, Exhausted, Outcome};
 
 /// Why a puzzle has no rating and no steps.
@@ -32,13 +33,13 @@ pub enum Unsolved {
 #[non_exhaustive]
 pub enum IllegalMove {
     /// There is no such cell.
-    #[error("{position} is off the board")]
+    #[error("{} is off the board", wording::cell(*position))]
     OffBoard {
         /// The position asked for.
         position: Position,
     },
     /// The cell is part of the puzzle.
-    #[error("{position} holds a given")]
+    #[error("{} holds a given", wording::cell(*position))]
     Given {
         /// The cell.
         position: Position,

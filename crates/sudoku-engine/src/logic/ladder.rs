@@ -88,7 +88,7 @@ pub fn solver_for(shape: Shape) -> Box<dyn Solver> {
     }
 }
 
-struct Climber<C> {
+pub struct Climber<C> {
     planes: Planes<C>,
     marks: Marks,
     screen: Screen<C>,
@@ -101,7 +101,7 @@ struct Climber<C> {
 }
 
 impl<C: CellSet> Climber<C> {
-    fn new(shape: Shape) -> Self {
+    pub fn new(shape: Shape) -> Self {
         let geometry = Geometry::new(shape, C::STRIDE);
         Self {
             planes: Planes::new(&geometry),

@@ -6,10 +6,9 @@
 //!
 //! ```
 //! use sudoku_engine::logic::{Game, Technique, rate};
-//! use sudoku_engine::{Board, Budget, Shape};
+//! use sudoku_engine::{Board, Budget};
 //!
-//! let line = "803200000500000000602000830057000400008090200000000691300000056000009000000057000";
-//! let board = Board::new(Shape::CLASSIC, line.bytes().map(|byte| (byte - b'0').into()).collect())?;
+//! let board: Board = "8.32.....5........6.2...83..57...4....8.9.2........6913......56.....9.......57...".parse()?;
 //!
 //! let difficulty = rate(&board, &mut Budget::unlimited())?;
 //! assert_eq!(difficulty.rating.to_string(), "3.0");
@@ -32,6 +31,8 @@ mod state;
 mod step;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use error::{IllegalMove, Unsolved};

@@ -82,7 +82,7 @@ pub(super) fn digit(digit: usize) -> char {
 }
 
 pub(super) fn cell(position: Position) -> String {
-    format!("r{}c{}", position.row + 1, position.col + 1)
+    format!("r{}c{}", position.row.saturating_add(1), position.col.saturating_add(1))
 }
 
 pub(super) fn unit(unit: Unit) -> String {

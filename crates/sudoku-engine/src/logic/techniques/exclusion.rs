@@ -85,7 +85,7 @@ impl<C: CellSet> Search<'_, C> {
         let seeing = self.planes.seeing_all(C::of(self.base.iter().copied()));
         let witnesses = seeing.cells().filter(|&cell| self.witnesses.contains(&marks.digits(cell)));
         self.found.propose(marks, self.technique, rank, |step| {
-            describe(marks, &self.base, witnesses, step)
+            describe(marks, &self.base, possible, witnesses, step)
         });
         Flow::Break(())
     }
@@ -114,17 +114,19 @@ impl<C: CellSet> Search<'_, C> {
 
 fn describe(
     marks: &Marks,
-    base: &[usize],
-    witnesses: impl Iterator<Item = usize>,
+    base: &[usize], possible: [u64; 3], witnesses: impl Iterator<Item = usize>,
     step: &mut Draft<'_>,
 ) -> String {
+    let excluded = base.iter().zip(possible).flat_map(|(&cell, possible)| {
+        let name = wording::cell(marks.geometry.position(cell));
+        bits(marks.digits(cell) & !possible).map(move |digit| format!("{} in {name}", wording::digit(digit)))
+    });
     let base = step.cells(base.iter().copied(), u64::MAX, "and");
     let witnesses = witnesses.map(|cell| {
         format!("{} ({})", step.cell(cell, u64::MAX), wording::digits(marks.digits(cell), "or"))
     });
     format!(
         "The digits in {base} must leave a candidate for each of {}, which see them all. \
-         Some candidates appear in no combination that does.",
-        wording::list(witnesses, "and")
+         No combination with {} does.", wording::list(witnesses, "and"), wording::list(excluded, "or")
     )
 }

@@ -111,5 +111,5 @@ fn describe_hidden(
 ) -> String {
     let cells = step.cells(marks.geometry.cells_in(unit, places), digits, "and");
     let (unit, digits) = (step.unit(unit), wording::digits(digits, "and"));
-    format!("In {unit}, {digits} fit only in {cells}, and fill them.")
+    format!("In {unit}, the digits {digits} fit only in {cells}, and fill them.")
 }

@@ -117,7 +117,7 @@ pub fn pattern(graph: &Graph<'_>, bases: &[Group], covers: &[Group]) -> String {
             "Now {base_places} can hold only {cover_digits}, and use them up in {cover_places}."
         )
     } else if graph.is_cell(covers[0]) {
-        format!("Now in {base_places}, {base_digits} fit only in {cover_places}.")
+        format!("Now in {base_places}, the digits {base_digits} fit only in {cover_places}.")
     } else {
         format!("Now in {base_places}, {base_digits} fits only in {cover_places}.")
     }
