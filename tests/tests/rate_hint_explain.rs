@@ -15,7 +15,10 @@ fn session() -> Session {
     let several = ".".repeat(16);
     session.write(
         "mixed.txt",
-        format!("1..434122..34321\n1234341221434321\n{several}\n11{}\n1..434122..3432\n", &several[2..]),
+        format!(
+            "1..434122..34321\n1234341221434321\n{several}\n11{}\n1..434122..3432\n",
+            &several[2..]
+        ),
     );
     session.write("hard.txt", HARD);
     session
@@ -52,7 +55,7 @@ fn mistakes_against_the_givens() {
         format!("sudoku hint --grid {attempt} --givens {HARD} --format json"),
         format!("sudoku hint --grid {} --givens hard.txt", HARD.replacen('8', "9", 1)),
         "sudoku hint --grid 1..434122..34321 --givens hard.txt".into(),
-        "sudoku hint hard.txt --givens mixed.txt".into(),
+        "sudoku hint mixed.txt --givens mixed.txt --format line".into(),
         "sudoku hint hard.txt --givens missing.txt".into(),
     ]));
 }

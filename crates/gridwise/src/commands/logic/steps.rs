@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use sudoku_engine::logic::{Candidate, Game, Step, Unsolved};
 use sudoku_engine::{Board, Budget};
 use sudoku_sets::text::{Sudoku, Symbols};
@@ -10,8 +10,9 @@ use sudoku_sets::text::{Sudoku, Symbols};
 use crate::args::{InputArgs, TimeArgs};
 use crate::commands::puzzles::PuzzleArgs;
 use crate::deadline;
-use crate::input::sudoku::Content;
-use crate::output::{Format, Layout, Origin, Page};
+use crate::input::sudoku::{Pairs, Record};
+use crate::output::{Format, Layout, Origin, Output, Page};
+use crate::pipeline;
 use crate::status::Status;
 
 /// Show the easiest steps up to the next placement
@@ -34,7 +35,7 @@ pub struct ExplainArgs {
 struct GameArgs {
     #[command(flatten)]
     puzzles: PuzzleArgs,
-    /// The original puzzle, as a file or as text; wrong entries are then pointed out first
+    /// The original of each board, in a file or as text; wrong entries are then pointed out first
     #[arg(long, value_name = "PUZZLE", allow_hyphen_values = true)]
     givens: Option<String>,
     #[command(flatten)]
@@ -43,13 +44,13 @@ struct GameArgs {
 
 impl HintArgs {
     pub fn run(&self) -> Result<Status> {
-        self.games.answer(Extent::NextPlacement)
+        self.games.run(Extent::NextPlacement)
     }
 }
 
 impl ExplainArgs {
     pub fn run(&self) -> Result<Status> {
-        self.games.answer(Extent::Solution)
+        self.games.run(Extent::Solution)
     }
 }
 
@@ -61,48 +62,66 @@ enum Extent {
 }
 
 impl GameArgs {
-    fn answer(&self, extent: Extent) -> Result<Status> {
-        let givens = self.givens.as_deref().map(|source| self.read_givens(source)).transpose()?;
-        self.puzzles.answer_each(Layout::new(&["status", "steps"]).readable(), || {
-            |origin: Origin, sudoku: &Sudoku, page: &mut Page| {
-                let game = match resume(givens.as_ref().unwrap_or(&sudoku.board), &sudoku.board) {
-                    Ok(game) => game,
-                    Err(error) => return page.fail(origin, error),
-                };
-                match deadline::within(self.time.limit, |budget| extent.steps(&game, budget)) {
-                    Ok(steps) => write_steps(origin, &steps, sudoku.symbols, extent, page),
-                    Err(reason) => {
-                        if reason == Unsolved::NoSolution && givens.is_none() {
-                            page.complain_at(origin, "no solution; to find a wrong entry, add the original puzzle with --givens");
-                        }
-                        super::answer_unsolved(origin, &reason, page);
+    fn run(&self, extent: Extent) -> Result<Status> {
+        let layout = Layout::new(&["status", "steps"]).readable();
+        let Some(givens) = self.givens.as_deref().map(file_or_text) else {
+            return self.puzzles.answer_each(layout, || {
+                |origin: Origin, sudoku: &Sudoku, page: &mut Page| {
+                    self.answer(origin, &sudoku.board, sudoku, extent, page)
+                }
+            });
+        };
+        let PuzzleArgs { input, output, threads, .. } = &self.puzzles;
+        ensure!(
+            !(givens.is_stdin() && input.is_stdin()),
+            "boards and givens cannot both be standard input"
+        );
+        let boards = self.puzzles.reader(input)?;
+        let mut output = Output::open(output, layout.answering(boards.name()))?;
+        let pairs = Pairs::new(self.puzzles.reader(&givens)?, Some(boards));
+        pipeline::run(pairs, &mut output, threads, || {
+            |pairs: &Vec<[Record; 2]>, page: &mut Page| {
+                for [givens, attempt] in pairs {
+                    if let Some(givens) = givens.sudoku(page)
+                        && let Some(sudoku) = attempt.sudoku(page)
+                    {
+                        self.answer(attempt.origin(), &givens.board, sudoku, extent, page);
                     }
                 }
             }
-        })
+        })?;
+        output.finish_keeping(&[input, &givens])
     }
 
-    fn read_givens(&self, source: &str) -> Result<Board> {
-        if Path::new(source).exists() {
-            return self.read_one(&InputArgs::file(source));
-        }
-        let text = InputArgs { file: None, grid: Some(source.into()) };
-        self.read_one(&text).context("--givens is neither a file nor a puzzle")
-    }
-
-    fn read_one(&self, input: &InputArgs) -> Result<Board> {
-        let mut reader = self.puzzles.reader(input)?;
-        let board = match reader.next_record()?.map(|record| record.content) {
-            Some(Content::Sudoku(sudoku)) => sudoku.board,
-            Some(Content::Unreadable(message)) => bail!(message),
-            _ => bail!("{}: no puzzle found", reader.name()),
+    fn answer(
+        &self,
+        origin: Origin,
+        givens: &Board,
+        attempt: &Sudoku,
+        extent: Extent,
+        page: &mut Page,
+    ) {
+        let game = match resume(givens, &attempt.board) {
+            Ok(game) => game,
+            Err(error) => return page.fail(origin, error),
         };
-        ensure!(
-            reader.next_record()?.is_none(),
-            "{}: --givens takes just one puzzle",
-            reader.name()
-        );
-        Ok(board)
+        match deadline::within(self.time.limit, |budget| extent.steps(&game, budget)) {
+            Ok(steps) => write_steps(origin, &steps, attempt.symbols, extent, page),
+            Err(reason) => {
+                if reason == Unsolved::NoSolution && self.givens.is_none() {
+                    page.complain_at(origin, "no solution; --givens would point out a wrong entry");
+                }
+                super::answer_unsolved(origin, &reason, page);
+            }
+        }
+    }
+}
+
+fn file_or_text(source: &str) -> InputArgs {
+    if !Path::new(source).exists() && source.parse::<Board>().is_ok() {
+        InputArgs { file: None, grid: Some(source.into()) }
+    } else {
+        InputArgs::file(source)
     }
 }
 
@@ -117,8 +136,8 @@ impl Extent {
 
 /// The game in which a player has got from `givens` to `board`.
 fn resume(givens: &Board, board: &Board) -> Result<Game> {
-    let (ours, theirs) = (board.shape(), givens.shape());
-    ensure!(ours == theirs, "the board has {ours} regions, but the givens have {theirs}");
+    let side = givens.shape().side();
+    ensure!(board.shape().side() == side, "the board is not {side} × {side} like the givens");
     let mut game = Game::new(givens.clone())?;
     for (position, digit) in board.digits() {
         if givens.grid().get(position) != Some(&digit) {

@@ -114,12 +114,15 @@ impl<C: CellSet> Search<'_, C> {
 
 fn describe(
     marks: &Marks,
-    base: &[usize], possible: [u64; 3], witnesses: impl Iterator<Item = usize>,
+    base: &[usize],
+    possible: [u64; 3],
+    witnesses: impl Iterator<Item = usize>,
     step: &mut Draft<'_>,
 ) -> String {
     let excluded = base.iter().zip(possible).flat_map(|(&cell, possible)| {
         let name = wording::cell(marks.geometry.position(cell));
-        bits(marks.digits(cell) & !possible).map(move |digit| format!("{} in {name}", wording::digit(digit)))
+        bits(marks.digits(cell) & !possible)
+            .map(move |digit| format!("{} in {name}", wording::digit(digit)))
     });
     let base = step.cells(base.iter().copied(), u64::MAX, "and");
     let witnesses = witnesses.map(|cell| {
@@ -127,6 +130,8 @@ fn describe(
     });
     format!(
         "The digits in {base} must leave a candidate for each of {}, which see them all. \
-         No combination with {} does.", wording::list(witnesses, "and"), wording::list(excluded, "or")
+         No combination with {} does.",
+        wording::list(witnesses, "and"),
+        wording::list(excluded, "or")
     )
 }
