@@ -12,10 +12,11 @@
 
 use grid_core::Position;
 
+use super::bits::low_bits;
 use crate::Shape;
 
 /// A digit, counted from 0, in a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {
     cell: u16,
     digit: u16,
@@ -42,6 +43,12 @@ impl Candidate {
     pub fn digit(self) -> usize {
         self.digit.into()
     }
+
+    /// A number of its own among the candidates of a board of this `side`.
+    #[inline(always)]
+    pub fn index(self, side: usize) -> usize {
+        self.cell() * side + self.digit()
+    }
 }
 
 /// A cell as its row, its column and its box see it.
@@ -56,7 +63,7 @@ pub(super) struct Square {
 }
 
 /// The tables of one shape.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Layout {
     pub shape: Shape,
     pub side: usize,
@@ -124,37 +131,15 @@ impl Layout {
         }
     }
 
+    /// The same as [`candidate`](Self::candidate), but quicker, for a unit's need of `known`.
+    #[inline(always)]
+    pub fn beside(&self, known: Candidate, need: usize, bit: usize) -> Candidate {
+        Candidate { cell: self.members[need - self.cells - known.digit() + bit], ..known }
+    }
+
     /// The cells of a unit, in reading order.
     #[inline(always)]
     pub fn cells_of(&self, unit: usize) -> &[u16] {
         &self.members[unit * self.side..][..self.side]
     }
-}
-
-/// A word with its lowest `count` bits set, for a `count` from 1 to 64.
-#[inline(always)]
-pub(super) fn low_bits(count: usize) -> u64 {
-    u64::MAX >> (64 - count)
-}
-
-/// Whether two or more bits are set.
-#[inline(always)]
-pub(super) fn has_several(word: u64) -> bool {
-    word & word.wrapping_sub(1) != 0
-}
-
-/// The lowest set bit; 0 if there is none.
-#[inline(always)]
-pub(super) fn lowest(word: u64) -> usize {
-    word.trailing_zeros() as usize % 64
-}
-
-/// The set bits, ascending.
-#[inline(always)]
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| lowest(word));
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }

@@ -1,30 +1,36 @@
 //! Search on boards of any shape.
-#![allow(dead_code, unused_imports)]
+//!
+//! A board is an exact cover problem (`layout`) whose state is a `cover`. One depth-first search
+//! (`tree`, along a `path`) serves solving, counting, listing and digging. It guesses cheaply at
+//! first, which settles most boards, and turns `careful` after too many dead ends.
+//!
+//! Every choice follows from the givens alone, so solutions come in the same order and at the same
+//! effort on every platform.
 
+mod beliefs;
+pub(crate) mod bits;
+mod careful;
 mod cover;
+mod dive;
+mod frontier;
 mod layout;
+mod lookahead;
+mod path;
+mod pigeonhole;
 mod random;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod unmet;
+mod used;
 
 pub(crate) use random::random_grid;
 
-use self::cover::{Cover, Used};
-use self::layout::{Candidate, has_several};
+use self::cover::{Cover, Move};
+use self::layout::Candidate;
 use self::tree::Tree;
+use self::used::Used;
 use crate::{Budget, Exhausted, Shape};
-
-/// Counts solutions up to `limit`, which is at least 1, and writes the first into `first`.
-pub(crate) fn count(
-    shape: Shape,
-    givens: &[u8],
-    limit: u64,
-    first: &mut [u8],
-    budget: &mut Budget<'_>,
-) -> Result<u64, Exhausted> {
-    Searcher::new(shape).count(givens, limit, first, budget)
-}
 
 /// Searches boards of one shape. It keeps its memory from board to board, and nothing else.
 #[derive(Debug)]
@@ -36,7 +42,7 @@ pub(crate) struct Searcher {
 
 impl Searcher {
     pub fn new(shape: Shape) -> Self {
-        Self { cover: Cover::new(shape), tree: Tree::default(), givens_clash: true }
+        Self { cover: Cover::new(shape), tree: Tree::new(shape), givens_clash: true }
     }
 
     pub fn shape(&self) -> Shape {
@@ -84,8 +90,6 @@ impl Searcher {
     }
 
     /// Whether `givens` have a solution that differs from their `solution` in a `blanked` cell.
-    ///
-    /// Each step of the search costs one unit of effort, on every platform.
     pub fn has_other_solution(
         &mut self,
         givens: &[u8],
@@ -95,32 +99,19 @@ impl Searcher {
     ) -> Result<bool, Exhausted> {
         let Some(used) = Used::of(&self.cover.layout, givens) else { return Ok(false) };
         for (index, &cell) in blanked.iter().enumerate() {
-            if self.is_single(givens, &used, Candidate::of(solution, cell)) {
+            if used.forces(&self.cover.layout, givens, Candidate::of(solution, cell)) {
                 continue;
             }
             self.cover.load(givens, &used);
             for &settled in blanked[..index].iter().filter(|&&settled| settled != cell) {
-                self.cover.place(Candidate::of(solution, settled));
+                self.cover.play(Move::Place(Candidate::of(solution, settled)));
             }
-            self.cover.strike(Candidate::of(solution, cell));
+            self.cover.play(Move::Strike(Candidate::of(solution, cell)));
             self.tree.plant(&self.cover);
             if self.tree.advance(&mut self.cover, budget)? {
                 return Ok(true);
             }
         }
         Ok(false)
-    }
-
-    /// Whether the givens alone force `candidate`, as they do for most of a dig.
-    fn is_single(&self, givens: &[u8], used: &Used, candidate: Candidate) -> bool {
-        let layout = &self.cover.layout;
-        let fits = |cell: usize| {
-            (givens[cell] == 0) & (used.free(layout, cell) >> candidate.digit() & 1 == 1)
-        };
-        let has_one_place = |unit: u8| {
-            layout.cells_of(unit.into()).iter().filter(|&&cell| fits(cell.into())).count() == 1
-        };
-        !has_several(used.free(layout, candidate.cell()))
-            || layout.squares[candidate.cell()].units.into_iter().any(has_one_place)
     }
 }

@@ -5,9 +5,9 @@
 //! bipartite graph, which always has one (Kőnig), so nothing is ever taken back. Every grid can
 //! come up, though not all equally often.
 
-use grid_core::sample::{Rng, below, shuffle};
+use grid_core::sample::{Rng, shuffle};
 
-use super::layout::{bits, low_bits};
+use super::bits::{low_bits, random_bit};
 use crate::{MAX_SIDE, Shape};
 
 /// Fills `grid` with a random solved board.
@@ -37,7 +37,7 @@ pub(crate) fn random_grid<R: Rng + ?Sized>(shape: Shape, rng: &mut R, grid: &mut
 /// Gives each of `side` places one of the digits `allowed` there, and returns each digit's place.
 ///
 /// A place takes a free digit if it can, and otherwise turns another place out, which looks again.
-/// In a regular graph that random walk is short (Goel, Kapralov and Khanna).
+/// In a regular graph that random walk soon ends.
 fn random_matching<R: Rng + ?Sized>(
     side: usize,
     allowed: impl Fn(usize) -> u64,
@@ -58,9 +58,4 @@ fn random_matching<R: Rng + ?Sized>(
         free &= !(1 << digit);
     }
     owners
-}
-
-fn random_bit<R: Rng + ?Sized>(word: u64, rng: &mut R) -> usize {
-    let rank = below(rng, word.count_ones());
-    bits(word).nth(rank as usize).expect("a regular graph leaves every place a digit")
 }

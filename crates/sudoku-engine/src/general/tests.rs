@@ -1,4 +1,4 @@
-use grid_core::sample::{below, seeded_rng};
+use grid_core::sample::{below, seeded_rng, shuffle};
 
 use super::*;
 use crate::oracle;
@@ -26,29 +26,181 @@ fn small_boards() -> impl Iterator<Item = (Shape, Vec<u8>)> {
     })
 }
 
-fn list(searcher: &mut Searcher, givens: &[u8], limit: usize) -> Vec<Vec<u8>> {
+/// Which mechanisms a search is held to.
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    AsShipped,
+    /// Careful from the start, which on small boards mostly means diving.
+    Impatient,
+    /// No dives, and the top `levels` searched likeliest first.
+    LookingAhead {
+        levels: usize,
+    },
+}
+
+const METHODS: [Method; 4] = [
+    Method::AsShipped,
+    Method::Impatient,
+    Method::LookingAhead { levels: 0 },
+    Method::LookingAhead { levels: 3 },
+];
+
+fn list(shape: Shape, givens: &[u8], limit: usize, method: Method) -> Vec<Vec<u8>> {
+    let mut searcher = Searcher::new(shape);
     searcher.start(givens);
     let next = || {
-        searcher.advance(&mut Budget::unlimited()).unwrap().then(|| {
-            let mut board = givens.to_vec();
-            searcher.write_solution(&mut board);
-            board
-        })
+        match method {
+            Method::AsShipped => {}
+            Method::Impatient => searcher.tree.patience = 0,
+            Method::LookingAhead { levels } => {
+                let mut careful = careful::Careful::new(&searcher.cover);
+                (careful.turn, careful.deepest) = (i64::MAX, 4 * (levels + 2));
+                searcher.tree.careful = Some(careful.into());
+            }
+        }
+        searcher.advance(&mut Budget::unlimited()).unwrap().then(|| solution(&searcher))
     };
     std::iter::from_fn(next).take(limit).collect()
 }
 
+fn solution(searcher: &Searcher) -> Vec<u8> {
+    let mut board = vec![0; searcher.shape().cells()];
+    searcher.write_solution(&mut board);
+    board
+}
+
+fn sorted(mut boards: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    boards.sort();
+    boards.dedup();
+    boards
+}
+
+/// A random grid with `percent` of its cells kept.
+fn planted(shape: Shape, percent: usize, seed: u64) -> Vec<u8> {
+    let (mut rng, mut board) = (seeded_rng(seed), vec![0; shape.cells()]);
+    random_grid(shape, &mut rng, &mut board);
+    let mut cells: Vec<_> = (0..board.len()).collect();
+    shuffle(&mut rng, &mut cells);
+    cells[board.len() * percent / 100..].iter().for_each(|&cell| board[cell] = 0);
+    board
+}
+
 #[test]
-fn the_solutions_are_the_oracles() {
+fn every_method_lists_the_oracles_solutions() {
     for (shape, givens) in small_boards() {
-        let mut expected = oracle::solutions(shape, &givens, 200);
-        let mut found = list(&mut Searcher::new(shape), &givens, 200);
-        assert_eq!(found.len(), expected.len(), "{shape} {givens:?}");
-        assert!(found.iter().all(|board| is_solution(shape, &givens, board)));
-        expected.sort();
-        found.sort();
-        assert!(found.len() == 200 || found == expected, "{shape} {givens:?}");
+        let expected = sorted(oracle::solutions(shape, &givens, 100));
+        for method in METHODS {
+            let found = list(shape, &givens, 100, method);
+            assert_eq!(found.len(), expected.len(), "{method:?} {shape} {givens:?}");
+            assert!(found.iter().all(|board| is_solution(shape, &givens, board)));
+            let found = sorted(found);
+            assert!(found.len() == 100 || found == expected, "{method:?} {shape} {givens:?}");
+        }
     }
+}
+
+/// These are beyond the oracle, but hard enough for dives to fail and for methods to take turns.
+#[test]
+fn the_methods_agree_on_hard_boards() {
+    let shape = shape("4x4");
+    let mut searcher = Searcher::new(shape);
+    for seed in 0..6 {
+        let solution = planted(shape, 100, seed);
+        let (mut givens, mut cells) = (solution.clone(), Vec::from_iter(0..shape.cells()));
+        shuffle(&mut seeded_rng(seed + 100), &mut cells);
+        let mut spare_givens = seed % 2;
+        for cell in cells {
+            givens[cell] = 0;
+            if searcher
+                .has_other_solution(&givens, &solution, &[cell], &mut Budget::unlimited())
+                .unwrap()
+            {
+                match spare_givens {
+                    0 => givens[cell] = solution[cell],
+                    _ => spare_givens -= 1,
+                }
+            }
+        }
+        let [expected, others @ ..] = METHODS.map(|method| list(shape, &givens, 1000, method));
+        assert!(expected.contains(&solution) && (expected.len() == 1) == (seed % 2 == 0));
+        for found in others {
+            assert_eq!(found.len(), expected.len());
+            assert_eq!(sorted(found), sorted(expected.clone()));
+        }
+    }
+}
+
+#[test]
+fn open_boards_of_any_size_count_to_100() {
+    for (text, percent) in
+        [("5x5", 42), ("6x6", 0), ("7x7", 45), ("8x8", 2), ("2x31", 0), ("64x1", 30)]
+    {
+        let (shape, givens) = (shape(text), planted(shape(text), percent, 1));
+        let found = sorted(list(shape, &givens, 100, Method::AsShipped));
+        assert_eq!(found.len(), 100, "{shape}");
+        assert!(found.iter().all(|board| is_solution(shape, &givens, board)));
+    }
+}
+
+#[test]
+fn seventeen_digits_do_not_fit_in_sixteen_cells() {
+    // The digits are in each of the first six rows, but outside the first box.
+    let (shape, mut givens) = (shape("8x8"), vec![0; 64 * 64]);
+    for (row, digit) in (0..6).flat_map(|row| (0..17).map(move |digit| (row, digit))) {
+        givens[row * 64 + 8 * (1 + (row + digit / 8) % 7) + digit % 8] = 1 + digit as u8;
+    }
+    let mut searcher = Searcher::new(shape);
+    assert!(Used::of(&searcher.cover.layout, &givens).is_some(), "the givens clash");
+    assert_eq!(searcher.count(&givens, 1, &mut givens.clone(), &mut Budget::effort(10_000)), Ok(0));
+}
+
+#[test]
+fn neither_interruptions_nor_earlier_boards_change_the_order() {
+    let (shape, givens) = (shape("5x5"), planted(shape("5x5"), 45, 2));
+    let mut searcher = Searcher::new(shape);
+    searcher
+        .count(&planted(shape, 45, 3), 2, &mut givens.clone(), &mut Budget::unlimited())
+        .unwrap();
+    searcher.start(&givens);
+    let mut interruptions = 0;
+    for expected in list(shape, &givens, 10, Method::AsShipped) {
+        while searcher.advance(&mut Budget::effort(1)).is_err() {
+            interruptions += 1;
+        }
+        assert_eq!(solution(&searcher), expected);
+    }
+    assert!(interruptions > 100);
+}
+
+#[test]
+fn the_stop_signal_ends_a_hopeless_search() {
+    let (shape, asked) = (shape("8x8"), std::cell::Cell::new(0));
+    let givens = planted(shape, 56, 1);
+    let stop = || asked.replace(asked.get() + 1) >= 1000;
+    let mut budget = Budget::unlimited().with_stop(&stop);
+    assert_eq!(
+        Searcher::new(shape).count(&givens, 1, &mut givens.clone(), &mut budget),
+        Err(Exhausted)
+    );
+    assert_eq!(asked.get(), 1001);
+}
+
+/// The first solution is part of our output, and the effort steers the generator. Both depend on
+/// floating-point beliefs, which must come out the same everywhere.
+#[test]
+fn the_first_solution_and_its_effort_never_change() {
+    let line = |(text, percent, seed)| {
+        let (shape, mut budget) = (shape(text), Budget::unlimited());
+        let (givens, mut first) = (planted(shape, percent, seed), vec![0; shape.cells()]);
+        Searcher::new(shape).count(&givens, 1, &mut first, &mut budget).unwrap();
+        let diagonal: Vec<_> = first.iter().step_by(shape.side() + 1).collect();
+        format!(
+            "{shape} {percent}%: effort {}, diagonal {diagonal:?}\n",
+            u64::MAX - budget.remaining()
+        )
+    };
+    let boards = [("2x3", 0, 1), ("4x4", 30, 1), ("5x5", 45, 2), ("6x6", 3, 1), ("6x6", 53, 3)];
+    insta::assert_snapshot!(boards.map(line).concat());
 }
 
 #[test]

@@ -1,107 +1,74 @@
-//! Depth-first search that branches where it has failed most.
+//! The depth-first search.
 
-use super::cover::Cover;
-use super::layout::{Candidate, has_several};
-use crate::{Budget, Exhausted};
+use super::careful::Careful;
+use super::cover::{Cover, Move};
+use super::path::Path;
+use super::pigeonhole;
+use crate::{Budget, Exhausted, Shape};
 
-/// A candidate that was placed, and that will be struck out when the search comes back.
-#[derive(Clone, Copy, Debug)]
-struct Guess {
-    candidate: Candidate,
-    mark: usize,
-    open: usize,
-}
+/// Cheap guessing ends after so many dead ends in a row, divided by the board's cells.
+const PATIENCE: usize = 150_000;
 
-/// A search that can be left and taken up again.
-#[derive(Debug, Default)]
+/// A search that can be left and taken up again. It keeps its path on the heap.
+#[derive(Debug)]
 pub(super) struct Tree {
-    guesses: Vec<Guess>,
-    /// Every need that was unmet at the root. The first `open` include all that still are.
-    needs: Vec<u16>,
-    open: usize,
-    /// For each need, one more than the dead ends met there.
-    weights: Vec<f32>,
-    /// Whether the cover holds a leaf that has been dealt with.
-    at_leaf: bool,
+    path: Path,
+    /// The dead ends since the last solution at which cheap guessing ends.
+    pub patience: usize,
+    pub careful: Option<Box<Careful>>,
 }
 
 impl Tree {
-    /// Makes the present state of `cover` the root.
-    pub fn plant(&mut self, cover: &Cover) {
-        let words = cover.words();
-        self.guesses.clear();
-        self.needs.clear();
-        self.needs.extend(0..words.len() as u16);
-        self.open = words.len();
-        self.weights.clear();
-        self.weights.resize(words.len(), 1.0);
-        self.at_leaf = false;
+    pub fn new(shape: Shape) -> Self {
+        Self { path: Path::default(), patience: PATIENCE / shape.cells(), careful: None }
     }
 
-    /// Moves `cover` to the next solution, or returns false if there is none.
+    /// Makes the present state of `cover` the root.
+    pub fn plant(&mut self, cover: &Cover) {
+        self.path.reset(cover);
+        self.careful = None;
+    }
+
+    /// Moves `cover` to the next solution, or returns false if there is none. A cheap step costs
+    /// one unit of effort, and a careful one as many as could have been taken in its time.
     pub fn advance(
         &mut self,
         cover: &mut Cover,
         budget: &mut Budget<'_>,
     ) -> Result<bool, Exhausted> {
+        let mut effort = 1;
         loop {
-            budget.spend(1)?;
-            if self.at_leaf && !self.backtrack(cover) {
+            budget.spend(effort)?;
+            effort = 1;
+            if !self.path.leave_leaf(cover) {
                 return Ok(false);
             }
             if let Err(dead_end) = cover.propagate() {
-                self.weights[dead_end.need] += 1.0;
-                self.at_leaf = true;
-            } else if let Some(need) = self.tightest_need(cover) {
-                let candidate = self.likeliest(cover, need);
-                self.guesses.push(Guess { candidate, mark: cover.mark(), open: self.open });
-                cover.place(candidate);
-            } else {
-                self.at_leaf = true;
+                self.path.reach_dead_end(dead_end);
+                continue;
+            }
+            self.path.unmet.refresh(cover);
+            if self.path.unmet.len == 0 {
+                self.path.reach_solution();
+                self.careful = None;
                 return Ok(true);
+            }
+            match &mut self.careful {
+                Some(careful) => effort += careful.step(cover, &mut self.path),
+                None if self.path.dead_ends < self.patience => {
+                    self.path.guess(cover, Move::Place(self.path.unmet.quick_guess(cover)));
+                }
+                None => self.turn_careful(cover),
             }
         }
     }
 
-    fn backtrack(&mut self, cover: &mut Cover) -> bool {
-        let Some(guess) = self.guesses.pop() else { return false };
-        cover.undo(guess.mark);
-        cover.strike(guess.candidate);
-        (self.open, self.at_leaf) = (guess.open, false);
-        true
-    }
-
-    /// The unmet need with most weight for each candidate. Moves the met ones out of the way.
-    fn tightest_need(&mut self, cover: &Cover) -> Option<usize> {
-        let (words, mut kept) = (cover.words(), 0);
-        for index in 0..self.open {
-            let is_open = has_several(words[usize::from(self.needs[index])]);
-            self.needs.swap(kept, index);
-            kept += usize::from(is_open);
+    /// Gives up the cheap guesses, which were badly chosen if they took this long.
+    fn turn_careful(&mut self, cover: &mut Cover) {
+        self.path.retreat(cover);
+        if let Err(dead_end) = pigeonhole::check(cover) {
+            self.path.reach_dead_end(dead_end);
         }
-        self.open = kept;
-        let needs = self.needs[..kept].iter().map(|&need| usize::from(need));
-        best_by(needs, |need| self.weights[need] / words[need].count_ones() as f32)
+        self.careful = Some(Box::new(Careful::new(cover)));
     }
-
-    /// The candidate of `need` whose own needs are tightest.
-    fn likeliest(&self, cover: &Cover, need: usize) -> Candidate {
-        let tightness =
-            |(need, _): (usize, u64)| self.weights[need] / cover.words()[need].count_ones() as f32;
-        let score = |candidate| cover.layout.needs_of(candidate).into_iter().map(tightness).sum();
-        best_by(cover.candidates(need), score).expect("an unmet need has candidates")
-    }
-}
-
-/// The first item with the highest score, which must be positive.
-#[inline(always)]
-fn best_by<T: Copy>(items: impl Iterator<Item = T>, score: impl Fn(T) -> f32) -> Option<T> {
-    let (mut best, mut highest) = (None, 0.0);
-    for item in items {
-        let score = score(item);
-        if score > highest {
-            (best, highest) = (Some(item), score);
-        }
-    }
-    best
 }
