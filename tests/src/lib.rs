@@ -1,5 +1,7 @@
 //! Runs the `gridwise` program for the tests, and renders what it did as a transcript.
 
+pub mod reading;
+
 use std::fmt::Write as _;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};

@@ -57,7 +57,7 @@ impl Framer {
         }
         self.last_line = number;
         let indent = line.len() - line.trim_start().len();
-        let mut rest = line.trim();
+        let (mut rest, was_in_list) = (line.trim(), self.is_in_list);
         while !rest.is_empty() {
             if self.text.is_empty() {
                 rest = rest.trim_start_matches([' ', '\t', ',']);
@@ -69,6 +69,7 @@ impl Framer {
             rest = self.take_token(rest, &mut values);
             if self.depth > DEEPEST {
                 ensure!(self.line == number, "line {}: JSON is nested too deeply", self.line);
+                self.is_in_list = was_in_list;
                 values.push((self.abandon().0, Err("JSON is nested too deeply")));
                 break;
             }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::Problem;
 use super::cell::{Cell, are_labels, median, side_of};
 use super::line::Whole;
-use super::row::{Cells, Style};
+use super::cells::{Cells, Style};
 use crate::Shape;
 
 /// What a rule adds to a gap.
@@ -93,9 +93,10 @@ fn are_whole_boards<'a>(rows: impl Iterator<Item = &'a Row> + Clone, side: usize
     if side_of(side).is_none_or(|small| small < 4) {
         return false;
     }
+    let rows = rows.filter(|row| row.width() == side);
     let count = |whole| rows.clone().filter(|row| row.whole == whole).count();
     let (all, large) = (rows.clone().count(), count(Whole::No));
-    count(Whole::Likely) >= large || all < side && 2 * large <= all
+    all > 0 && (count(Whole::Likely) >= large || all < side && 2 * large <= all)
 }
 
 /// The kinds of blank on the rows.

@@ -2,10 +2,8 @@
 
 use super::Hints;
 
-/// What people write for an empty cell. `0` and `x` can be symbols too.
-const BLANKS: &[u8] = b".0-*_xX?";
 /// What programs write for an empty cell.
-const BLANK_WORDS: [&str; 6] = ["", "null", "None", "nan", "NaN", "-1"];
+const BLANK_WORDS: [&str; 5] = ["null", "None", "nan", "NaN", "-1"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -23,42 +21,42 @@ impl Cell {
         if character.is_ascii() { Self::Character(character as u8) } else { Self::stray(character) }
     }
 
-    /// The cell that a whole word stands for, if it is a character or a number of so many `digits`.
+    /// The cell that a whole word stands for: a character, or a number of up to so many `digits`.
     #[inline]
-    pub fn of_word(word: &str, digits: usize) -> Option<Self> {
+    pub fn of_word(word: &str, digits: usize) -> Self {
         match *word.as_bytes() {
-            [character] => Some(Self::Character(character)),
-            [digit @ b'0'..=b'9', b'.', b'0'] if digits == usize::MAX => {
-                Some(Self::Character(digit))
+            [character] => Self::Character(character),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] if digits >= 2 => {
+                Self::Number(u16::from(tens - b'0') * 10 + u16::from(ones - b'0'))
             }
-            ref bytes @ [first, ..] if bytes.len() <= digits && first.is_ascii_digit() => {
-                word.strip_suffix(".0").unwrap_or(word).parse().ok().map(Self::Number)
-            }
-            ref bytes @ [first, ..]
-                if bytes.len() <= digits && bytes.iter().all(|&it| it == first) =>
-            {
-                Some(Self::Character(first)).filter(|cell| cell.is_blank())
-            }
-            _ if BLANK_WORDS.contains(&word) => Some(Self::Empty),
-            _ => word.parse().ok().map(Self::stray),
+            _ => Self::of_long_word(word, digits),
         }
     }
 
-    /// Stands for a word that is no cell.
-    pub fn of_other(word: &str) -> Self {
-        let odd = word.chars().find(|it| !it.is_ascii_digit()).or(word.chars().next());
-        Self::stray(odd.unwrap_or_default())
+    fn of_long_word(word: &str, digits: usize) -> Self {
+        let is_short = word.len() <= digits;
+        if is_short && let Ok(number) = word.parse() {
+            return Self::Number(number);
+        }
+        match word.chars().next() {
+            Some(blank @ ('.' | '-' | '_')) if is_short && word.len() <= 4 && word.chars().all(|it| it == blank) => Self::of_character(blank),
+            Some(first) if !BLANK_WORDS.contains(&word) => {
+                Self::stray(word.chars().find(|it| !it.is_ascii_digit()).unwrap_or(first))
+            }
+            _ => Self::Empty,
+        }
     }
 
     fn stray(character: char) -> Self {
         Self::Stray(u16::try_from(character).unwrap_or(char::REPLACEMENT_CHARACTER as u16))
     }
 
+    /// `0` and `x` can be symbols too, which only the whole board shows.
     #[inline]
     pub fn is_blank(self) -> bool {
         match self {
             Self::Empty | Self::Number(0) => true,
-            Self::Character(character) => BLANKS.contains(&character),
+            Self::Character(character) => matches!(character, b'.' | b'0' | b'-' | b'*' | b'_' | b'x' | b'X' | b'?'),
             Self::Number(_) | Self::Stray(_) => false,
         }
     }
@@ -96,14 +94,9 @@ impl Cell {
             return true;
         }
         let Self::Character(character) = self else { return false };
-        hints.symbols.is_some_and(|symbols| symbols.digit(character).is_some())
+        hints.symbols.as_ref().is_some_and(|symbols| symbols.digit(character).is_some())
             || self.letter().is_some_and(|letter| (usize::from(letter.max(9))..=36).contains(&side))
     }
-}
-
-/// How many of `cells` a board of this side cannot hold.
-pub fn count_misfits(cells: &[Cell], side: usize, hints: &Hints) -> usize {
-    cells.iter().filter(|cell| !cell.fits(side, hints)).count()
 }
 
 /// Whether the cells count up from 0, 1 or A, as the labels of rows and columns do.

@@ -3,8 +3,9 @@
 use super::alphabet::Census;
 use super::block::Row;
 use super::cell::{Cell, side_of};
-use super::row::{Cells, Style};
-use super::{Hints, Problem, ReadError, Sudoku, Symbols};
+use super::cells::{Cells, Style};
+use super::one_line::WIDEST_PACKED;
+use super::{Hints, Problem, ReadError, Sudoku, Symbols, pencil};
 use crate::{Board, Shape};
 
 /// The right number of cells for a shape, still without values.
@@ -45,13 +46,9 @@ impl Draft {
         let (side, top) = (rows.len(), rows[0].line);
         let is_packed =
             rows.iter().any(|row| row.cells.style == Style::Packed && row.bare.is_none());
-        let cells = || rows.iter().flat_map(|row| &row.cells.cells);
-        // Three by three candidates in each cell of 9 × 9.
-        let is_magnified = side == 27
-            && cells().all(|cell| cell.number().is_some_and(|it| it <= 9))
-            && tags.or(hints).known_side().is_none()
-            && (is_packed || cells().filter(|cell| !cell.is_blank()).count() > 243);
-        if is_magnified || rows.iter().any(|row| row.cells.style == Style::PencilMarks) {
+        let cells = rows.iter().map(|row| row.cells.cells.as_slice()).collect::<Vec<_>>().concat();
+        let has_marks = rows.iter().any(|row| row.cells.style == Style::PencilMarks);
+        if has_marks || pencil::is_magnified(&cells) {
             return Err(Problem::PencilMarks.at(top));
         }
         if let Some(row) = rows.iter().find(|row| row.width() != side) {
@@ -62,7 +59,7 @@ impl Draft {
         let shape = shape_for(side, part, tags, hints).map_err(|problem| problem.at(top))?;
         let lines = rows.iter().map(|row| row.line).collect();
         Ok(Self {
-            cells: cells().copied().collect(),
+            cells,
             shape,
             is_packed,
             lines,
@@ -73,28 +70,22 @@ impl Draft {
     /// The symbols that the cells may be in; more than one if it cannot be told.
     pub fn readings(&self) -> Vec<Symbols> {
         let side = self.shape.side();
-        let has_numbers = self.cells.iter().any(|cell| matches!(cell, Cell::Number(_)));
-        let characters = || self.cells.iter().map(|cell| cell.shown() as u8);
-        let named = self.named.filter(|symbols| symbols.side().is_some());
-        let is_used = |symbols: &Symbols| {
-            self.cells
-                .iter()
-                .any(|cell| !cell.is_blank() && symbols.digit(cell.shown() as u8).is_some())
-                || self.cells.iter().all(|cell| cell.is_blank())
-        };
-        if let Some(symbols) = named.filter(|symbols| !has_numbers && is_used(symbols)) {
-            return vec![symbols];
+        let written = || self.cells.iter().filter(|cell| !cell.is_blank());
+        let has_numbers = || written().any(|cell| matches!(cell, Cell::Number(_)));
+        if let Some(named) = self.named.filter(|named| named.side().is_some()) {
+            let is_used = written().any(|cell| named.digit(cell.shown() as u8).is_some());
+            let is_empty = written().next().is_none();
+            if (is_used || is_empty) && !has_numbers() {
+                return vec![named];
+            }
         }
-        let is_digits = self.cells.iter().all(|cell| cell.number().is_some());
-        let is_empty = || self.cells.iter().all(|cell| cell.is_blank());
-        if has_numbers
-            || side > 36
-            || self.named == Some(Symbols::NUMBERS) && is_digits
-            || is_digits && (side <= 9 || !self.is_packed || is_empty())
-        {
+        // Packed digits above 9 × 9 are part of an alphabet whose letters happen to be missing.
+        let needs_alphabet = side > 9 && self.is_packed && self.named.is_none() && written().next().is_some();
+        let has_letters = || written().any(|cell| cell.letter().is_some());
+        if side > WIDEST_PACKED || !(needs_alphabet || has_letters()) || has_numbers() {
             return vec![Symbols::NUMBERS];
         }
-        Census::of(characters()).readings(side)
+        Census::of(self.cells.iter().map(|cell| cell.shown() as u8)).readings(side)
     }
 
     pub fn read(&self, symbols: Symbols) -> Result<Sudoku, ReadError> {
@@ -149,7 +140,7 @@ fn shape_for(
 fn nearest_side(cells: usize) -> usize {
     let root = cells.isqrt();
     let is_near = |side: &usize| Shape::for_side(*side).is_ok() && cells.abs_diff(side * side) <= 2;
-    let common = [4usize, 9, 16, 25]
+    let common = [9usize, 16, 25]
         .into_iter()
         .min_by_key(|side| side.abs_diff(root))
         .filter(|_| root < 30);

@@ -3,7 +3,7 @@
 use super::Problem;
 use super::block::Row;
 use super::cell::{Cell, are_labels, side_of};
-use super::row::Style;
+use super::cells::Style;
 use crate::Shape;
 
 /// Trims the rows of a block. It fails if the grid could lie at several places in a sheet.

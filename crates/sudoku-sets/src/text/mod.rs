@@ -10,23 +10,28 @@
 //! # Ok::<(), sudoku_sets::text::ReadError>(())
 //! ```
 
-// Reading takes three steps. `line` classifies each line by itself, with `words`, `row` and
-// `one_line`. `block` cuts a run of rows into grids, after `margins` has trimmed a sheet. `draft`
-// gives the cells their values, in the symbols that `alphabet` finds.
+// Reading takes three steps, which `reader` drives:
+//
+// 1. `line` classifies each line by itself, with `words`, `tags`, `one_line`, `table` and `pencil`.
+// 2. `block` cuts a run of rows into grids, after `margins` has trimmed a sheet.
+// 3. `draft` gives the cells their values, in the symbols that `alphabet` and `queue` settle.
 
 mod alphabet;
 mod block;
 mod cell;
+mod cells;
 mod draft;
 mod error;
 mod line;
 mod margins;
 mod one_line;
+mod pencil;
 mod queue;
 mod reader;
 mod record;
-mod row;
 mod symbols;
+mod table;
+mod tags;
 mod words;
 mod write;
 

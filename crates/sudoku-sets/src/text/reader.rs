@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::line::{Line, Whole, classify};
 use super::one_line::OneLine;
 use super::queue::Queue;
-use super::row::Cells;
+use super::cells::Cells;
 use super::{Content, Hints, Problem, ReadError, Record, margins};
 use crate::{Board, Puzzle};
 
@@ -42,7 +42,7 @@ pub struct Reader {
     /// The rules and empty lines since the last row.
     gap: u32,
     /// The tags above the block.
-    tags: Hints,
+    tags: Option<Hints>,
     previous: Previous,
     /// Whether any puzzle has had a title. Until then, text between two puzzles is a bad record.
     has_titles: bool,
@@ -71,16 +71,16 @@ impl Reader {
 
     /// Takes the next line of the text, and its number.
     pub fn push(&mut self, line: u64, text: &str) {
-        let (kind, tags) = classify(text, &self.tags.or(&self.hints));
+        let (kind, tags) = classify(text, &self.hints());
         match kind {
-            Line::Empty | Line::Title if tags != Hints::default() => {
+            Line::Empty | Line::Title if tags.is_some() => {
                 self.end_block();
                 self.tags = tags;
             }
             Line::Empty => self.widen_gap(EMPTY_LINE),
             Line::Rule => self.widen_gap(RULE),
             Line::Row(cells, Whole::Likely) if self.block.is_empty() => {
-                self.push_puzzle(line, OneLine { id: None, cells: Ok(cells) }, &tags);
+                self.push_puzzle(line, OneLine::without_id(Ok(cells)), tags);
             }
             Line::Row(cells, _) if self.is_too_short(&cells) => {
                 self.end_block();
@@ -94,7 +94,7 @@ impl Reader {
             }
             Line::Puzzle(puzzle) => {
                 self.end_block();
-                self.push_puzzle(line, puzzle, &tags);
+                self.push_puzzle(line, puzzle, tags);
             }
             Line::Placeholder(word) => {
                 self.end_block();
@@ -118,8 +118,8 @@ impl Reader {
             (Line::Placeholder(word), _) => {
                 return self.queue.push(Record { line, id, content: Content::Placeholder(word) });
             }
-            (Line::Puzzle(OneLine { cells, .. }), tags) => self.draft(line, cells, &tags),
-            (Line::Row(cells, _), tags) => self.draft(line, Ok(cells), &tags),
+            (Line::Puzzle(OneLine { cells, .. }), tags) => self.draft(line, cells, tags),
+            (Line::Row(cells, _), tags) => self.draft(line, Ok(cells), tags),
             _ => Err(Problem::NoPuzzle.at(line)),
         };
         self.queue.push_draft(line, id, draft, &self.hints);
@@ -144,12 +144,18 @@ impl Reader {
     /// Whether the last line was a record by itself. Further such lines that a caller reads on its
     /// own then make no difference to this reader.
     pub fn is_after_puzzle(&self) -> bool {
-        self.previous == Previous::Puzzle && self.block.is_empty() && self.tags == Hints::default()
+        self.previous == Previous::Puzzle && self.block.is_empty() && self.tags.is_none()
     }
 
+    /// The user's hints, with the tags above the block.
+    fn hints(&self) -> Hints {
+        self.tags.map_or(self.hints, |tags| tags.or(&self.hints))
+    }
+
+    /// Whether some cells are too few for a row, like the number of a puzzle, and continue no small grid.
     fn is_too_short(&self, cells: &Cells) -> bool {
         cells.len() < 4
-            && self.tags.or(&self.hints).known_side().is_none_or(|side| side >= 4)
+            && self.hints().known_side().is_none_or(|side| side >= 4)
             && self.block.last().is_none_or(|row| row.width() > 6 || self.gap > 0)
     }
 
@@ -157,15 +163,15 @@ impl Reader {
         &self,
         line: u64,
         cells: Result<Cells, Problem>,
-        tags: &Hints,
+        tags: Option<Hints>,
     ) -> Result<Draft, ReadError> {
-        Draft::of_line(line, cells.map_err(|problem| problem.at(line))?, tags, &self.hints)
+        Draft::of_line(line, cells.map_err(|problem| problem.at(line))?, &tags.unwrap_or_default(), &self.hints)
     }
 
-    fn push_puzzle(&mut self, line: u64, puzzle: OneLine, tags: &Hints) {
+    fn push_puzzle(&mut self, line: u64, puzzle: OneLine, tags: Option<Hints>) {
         self.start_one_line_record();
-        let tags = tags.or(&std::mem::take(&mut self.tags));
-        let draft = self.draft(line, puzzle.cells, &tags);
+        let tags = tags.or(self.tags.take());
+        let draft = self.draft(line, puzzle.cells, tags);
         self.queue.push_draft(line, puzzle.id, draft, &self.hints);
     }
 
@@ -230,7 +236,7 @@ impl Reader {
             if self.gap > 0 {
                 self.previous = Previous::Other;
             }
-            self.tags = Hints::default();
+            self.tags = None;
         }
         self.gap = 0;
     }
@@ -238,7 +244,7 @@ impl Reader {
     /// Turns the block into records; if it `goes_on`, only its first half.
     fn cut_block(&mut self, goes_on: bool) {
         let mut rows = std::mem::take(&mut self.block);
-        let side = self.tags.or(&self.hints).known_side();
+        let side = self.hints().known_side();
         if self.is_saved_game {
             rows.clear();
         } else if let Err(problem) = margins::trim(&mut rows, side) {
@@ -247,7 +253,7 @@ impl Reader {
         }
         let mut done = 0;
         while done < if goes_on { rows.len() / 2 } else { rows.len() } {
-            let side = self.tags.or(&self.hints).known_side();
+            let side = self.hints().known_side();
             let (pieces, taken) = block::cut(&rows[done..], side, goes_on);
             pieces.into_iter().for_each(|piece| self.push_piece(piece, &rows[done..]));
             done += taken;
@@ -261,7 +267,7 @@ impl Reader {
         match piece {
             Piece::Grid { rows: places } => {
                 let grid: Vec<_> = places.iter().map(|&place| &rows[place]).collect();
-                let draft = Draft::of_rows(&grid, &std::mem::take(&mut self.tags), &self.hints);
+                let draft = Draft::of_rows(&grid, &self.tags.take().unwrap_or_default(), &self.hints);
                 self.queue.push_draft(grid[0].line, None, draft, &self.hints);
                 (self.previous, self.last_side) = (Previous::Other, grid.len());
             }
@@ -280,8 +286,8 @@ impl Reader {
         if row.width() >= SHORTEST_PUZZLE {
             self.push_puzzle(
                 row.line,
-                OneLine { id: None, cells: Ok(row.cells.clone()) },
-                &Hints::default(),
+                OneLine::without_id(Ok(row.cells.clone())),
+                None,
             );
         } else if [9, self.last_side].contains(&row.width()) {
             self.push_fault(row.line, Problem::of_height(1, row.width()));

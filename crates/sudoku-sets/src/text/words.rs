@@ -9,15 +9,19 @@ const BARS: &[u8] = b"|!+:;/[](){}";
 /// What else stands between words.
 const SPACES: &[u8] = b" \t,\"'=#";
 
-const IS_SEPARATOR: [bool; 256] = {
-    let (mut table, mut index) = ([false; 256], 0);
-    while index < BARS.len() + SPACES.len() {
-        let byte = if index < BARS.len() { BARS[index] } else { SPACES[index - BARS.len()] };
-        table[byte as usize] = true;
-        index += 1;
+static IS_BAR: [bool; 256] = including(BARS, [false; 256]);
+static IS_SEPARATOR: [bool; 256] = including(SPACES, IS_BAR);
+
+const fn including(mut bytes: &[u8], mut table: [bool; 256]) -> [bool; 256] {
+    while let [byte, rest @ ..] = bytes {
+        (table[*byte as usize], bytes) = (true, rest);
     }
     table
-};
+}
+
+fn is_separator(byte: u8) -> bool {
+    IS_SEPARATOR[usize::from(byte)]
+}
 
 /// A word's place in its line. It is small, as a line can have millions.
 #[derive(Clone, Copy, Debug)]
@@ -39,9 +43,9 @@ impl Word {
 
     /// What stands before the word on its line, which is then its id.
     pub fn id(self, line: &str) -> Option<String> {
-        let is_separator =
-            |it: char| u8::try_from(it).is_ok_and(|it| IS_SEPARATOR[usize::from(it)]);
-        let before = line[..self.start as usize].trim_matches(is_separator);
+        let is_trimmed =
+            |it: char| u8::try_from(it).is_ok_and(is_separator);
+        let before = line[..self.start as usize].trim_matches(is_trimmed);
         (!before.is_empty()).then(|| before.into())
     }
 
@@ -49,7 +53,7 @@ impl Word {
     #[inline]
     pub fn is_barred_from(self, next: Self, line: &str) -> bool {
         let between = &line.as_bytes()[self.end as usize..next.start as usize];
-        between != b" " && between.iter().any(|byte| BARS.contains(byte))
+        between.iter().any(|&byte| IS_BAR[usize::from(byte)])
     }
 }
 
@@ -57,18 +61,20 @@ impl Word {
 pub fn words(line: &str) -> Vec<Word> {
     const MOST: usize = Shape::MAX_SIDE * Shape::MAX_SIDE + 64;
     let bytes = &line.as_bytes()[..line.floor_char_boundary(u32::MAX as usize)];
-    let (mut words, mut start) = (Vec::with_capacity(bytes.len().min(1024) / 2), 0);
+    let (mut words, mut start) = (Vec::with_capacity(bytes.len().min(2048) / 2), 0);
     while start < bytes.len() && words.len() < MOST {
-        let rest = &bytes[start..];
-        let length = rest.iter().take_while(|&&byte| !IS_SEPARATOR[usize::from(byte)]).count();
-        let is_opening = || start == 0 || IS_SEPARATOR[usize::from(bytes[start - 1])];
-        let is_empty_string = matches!(*rest, [open @ (b'"' | b'\''), b' ', close, ..] | [open @ (b'"' | b'\''), close, ..] if open == close);
-        if length > 0 || is_empty_string && is_opening() {
+        let length = bytes[start..].iter().take_while(|&&byte| !is_separator(byte)).count();
+        if length > 0 || opens_empty_string(bytes, start) {
             words.push(Word { start: start as u32, end: (start + length) as u32 });
         }
         start += length + 1;
     }
     words
+}
+
+fn opens_empty_string(line: &[u8], at: usize) -> bool {
+    let is_opening = line[..at].last().is_none_or(|&before| is_separator(before));
+    is_opening && matches!(line[at..], [b'"', b'"', ..] | [b'"', b' ', b'"', ..] | [b'\'', b'\'', ..] | [b'\'', b' ', b'\'', ..])
 }
 
 /// The line with typographic frames, spaces and dots replaced by their plain relatives.

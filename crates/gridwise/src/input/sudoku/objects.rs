@@ -50,6 +50,7 @@ impl Objects<'_> {
                 Err(anyhow!("this is no object with keys"))
             }
             Some(b'"') => parse(text).map(|text: String| self.push_board(&text, &context)),
+            Some(b'n') => Err(anyhow!("the board is null")),
             _ => {
                 self.push_board(text, &context);
                 Ok(())
