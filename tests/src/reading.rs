@@ -32,7 +32,10 @@ fn trickled(input: &[u8]) -> Lines {
 
 fn until_error<R>(mut next: impl FnMut() -> Result<Option<R>, String>) -> Records<R> {
     let mut has_failed = false;
-    iter::from_fn(|| (!has_failed).then(&mut next)?.transpose().inspect(|it| has_failed = it.is_err())).collect()
+    iter::from_fn(|| {
+        (!has_failed).then(&mut next)?.transpose().inspect(|it| has_failed = it.is_err())
+    })
+    .collect()
 }
 
 fn one_by_one(mut reader: Reader) -> Records<Record> {
@@ -42,7 +45,11 @@ fn one_by_one(mut reader: Reader) -> Records<Record> {
 /// Only batches take the short cut for plain lines.
 fn in_batches(mut reader: Reader) -> Records<Record> {
     let (mut batch, mut records) = (Batch::default(), Vec::new());
-    while reader.fill(&mut batch, 5).map_err(|error| records.push(Err(format!("{error:#}")))).is_ok_and(|count| count > 0) {
+    while reader
+        .fill(&mut batch, 5)
+        .map_err(|error| records.push(Err(format!("{error:#}"))))
+        .is_ok_and(|count| count > 0)
+    {
         records.extend(batch.each().enumerate().map(|(index, cells)| {
             let (origin, symbols) = (batch.origin(index), batch.notation().symbols());
             let content = Content::Sudoku(Sudoku { board: batch.board(cells), symbols });
@@ -59,7 +66,7 @@ pub fn sudokus(input: &[u8], hints: Hints, wanted: &Wanted) -> Records<Record> {
     let reader = |lines| Reader::new(lines, hints, wanted.clone());
     let records = one_by_one(reader(at_once(input)));
     assert_eq!(in_batches(reader(at_once(input))), records, "in batches");
-    // A zero byte makes a file binary only if it is among the first that arrive.
+    // A slow pipe is answered up to the zero byte that shows it to be binary.
     if !input.contains(&0) {
         assert_eq!(in_batches(reader(trickled(input))), records, "from a slow pipe");
     }
@@ -85,9 +92,15 @@ pub fn assert_reads_back(sudoku: &Sudoku) {
 
 /// The adjacent-numbers grids in `input`. Panics unless they are the same however it arrives.
 pub fn grids(input: &[u8], columns: Option<usize>) -> Records<adjacent::Record> {
-    let options = adjacent::Options { columns, most_cells: usize::MAX, most_violations: 3, ..Default::default() };
+    let options = adjacent::Options {
+        columns,
+        most_cells: usize::MAX,
+        most_violations: 3,
+        ..Default::default()
+    };
     let read = |lines| {
-        let mut reader = adjacent::Reader::new(lines, options).expect("the size is within the limit");
+        let mut reader =
+            adjacent::Reader::new(lines, options).expect("the size is within the limit");
         until_error(|| reader.next_record(|| Ok(())).map_err(|error| format!("{error:#}")))
     };
     let records = read(at_once(input));

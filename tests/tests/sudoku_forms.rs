@@ -50,11 +50,14 @@ fn dressed(rows: Vec<String>, dress: impl Fn(usize, &str) -> String) -> String {
 }
 
 fn banded(rows: Vec<String>, rule: &str) -> String {
-    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n")) + "\n"
+    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+        + "\n"
 }
 
 fn barred(puzzle: &str, blank: &str, bar: &str) -> Vec<String> {
-    let row = |row: String| format!("{bar} {} {bar} {} {bar} {} {bar}", &row[..5], &row[6..11], &row[12..]);
+    let row = |row: String| {
+        format!("{bar} {} {bar} {} {bar} {} {bar}", &row[..5], &row[6..11], &row[12..])
+    };
     rows(puzzle, blank, " ").into_iter().map(row).collect()
 }
 
@@ -63,7 +66,10 @@ fn list(puzzle: &str, blank: &str, between_rows: &str) -> String {
 }
 
 fn without_line(text: &str, index: usize) -> String {
-    dressed(text.lines().enumerate().filter(|it| it.0 != index).map(|it| it.1.into()).collect(), |_, row| row.into())
+    dressed(
+        text.lines().enumerate().filter(|it| it.0 != index).map(|it| it.1.into()).collect(),
+        |_, row| row.into(),
+    )
 }
 
 fn spaced(puzzle: &str) -> String {
@@ -71,21 +77,27 @@ fn spaced(puzzle: &str) -> String {
 }
 
 fn check(cases: &[(&str, String, &str)]) -> String {
-    let boards = [('P', P), ('S', S), ('T', T), ('M', M), ('F', F), ('G', G), ('X', X), ('H', &h())];
-    let values = |text: &str| text.chars().map(|it| it.to_digit(36).unwrap_or(0) as u16).collect::<Vec<_>>();
+    let boards =
+        [('P', P), ('S', S), ('T', T), ('M', M), ('F', F), ('G', G), ('X', X), ('H', &h())];
+    let values =
+        |text: &str| text.chars().map(|it| it.to_digit(36).unwrap_or(0) as u16).collect::<Vec<_>>();
     let (mut messages, mut wrong) = (String::new(), String::new());
     for (name, text, expected) in cases {
         let mut found = String::new();
         for record in sudokus(text.as_bytes(), Hints::default(), &Wanted::default()) {
             match record.map(|record| record.content) {
                 Ok(Content::Sudoku(sudoku)) => {
-                    let known = boards.iter().find(|(_, text)| values(text) == sudoku.board.cells());
-                    found.push(known.filter(|_| sudoku.board.shape().is_usual()).map_or('?', |it| it.0));
+                    let known =
+                        boards.iter().find(|(_, text)| values(text) == sudoku.board.cells());
+                    found.push(
+                        known.filter(|_| sudoku.board.shape().is_usual()).map_or('?', |it| it.0),
+                    );
                 }
                 Ok(Content::Placeholder(_)) => found.push('-'),
                 Ok(Content::Unreadable(message)) | Err(message) => {
                     found.push('!');
-                    writeln!(messages, "{name}: {}", message.trim_start_matches("input: ")).unwrap();
+                    writeln!(messages, "{name}: {}", message.trim_start_matches("input: "))
+                        .unwrap();
                 }
             }
         }
@@ -165,7 +177,7 @@ fn grids() {
         ("short first row", format!("{}{t}\n{}\n{t}", &p[1..], &p[1..]), "!T!T"),
         ("slips", format!("{}\n{}\n{t}", p.replacen("8...2", "8.O.2", 1), grid(P, "0", " ").replacen("6 1", "16 1", 1)), "!!T"),
         ("pencil marks", format!("{}\n{p}", banded(rows(P, "139", " "), "-----")), "!P"),
-        ("pencil marks in place", format!("{}\n{}\n", vec!["1.3.....9"; 9].join(" "), "1.3.....9".repeat(81)), "!!"),
+        ("pencil marks in place", format!("{}\n{}\n", ["1.3.....9"; 9].join(" "), "1.3.....9".repeat(81)), "!!"),
         ("pencil marks, magnified", ["1.3", "45.", "..9"].map(|marks| marks.repeat(9) + "\n").concat().repeat(9), "!"),
     ]);
     insta::assert_snapshot!(refusals);

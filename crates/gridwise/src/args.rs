@@ -172,7 +172,7 @@ impl SeedArgs {
 #[derive(Args, Clone, Copy, Debug)]
 pub struct TimeArgs {
     /// Give up on a puzzle after this long
-    #[arg(long = "time", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(id = "time", long, value_name = "SECONDS", value_parser = seconds)]
     pub limit: Option<Duration>,
 }
 

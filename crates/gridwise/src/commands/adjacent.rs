@@ -206,7 +206,7 @@ fn coordinate(text: &str) -> Result<usize, &'static str> {
 impl NeighboursArgs {
     pub fn run(&self) -> Result<Status> {
         let centre = Position::new(self.row, self.col);
-        self.grids.answer_each_grid(Layout::new(&["digits"]), |origin, grid, page, _| {
+        self.grids.answer_each_grid(Layout::new(&["digits"]).terse(), |origin, grid, page, _| {
             match (neighbour_digits(grid, centre, self.rule.neighbourhood), page.format()) {
                 (Ok(digits), Format::Board | Format::Line) => writeln!(page, "{digits}"),
                 (Ok(digits), _) => page.answer(origin).value("digits", &digits).end(),

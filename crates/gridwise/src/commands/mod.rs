@@ -95,3 +95,13 @@ impl Cli {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_arguments_of_a_command_collide() {
+        Cli::command().debug_assert();
+    }
+}

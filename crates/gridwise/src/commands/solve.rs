@@ -110,19 +110,22 @@ impl Question for Limit {
 
 impl SolveArgs {
     pub fn run(&self) -> Result<Status> {
-        self.search.run(&["status", "solution"], &if self.any { Goal::Any } else { Goal::Unique })
+        self.search.run(
+            Layout::new(&["status", "solution"]),
+            &if self.any { Goal::Any } else { Goal::Unique },
+        )
     }
 }
 
 impl CountArgs {
     pub fn run(&self) -> Result<Status> {
-        self.search.run(&["count", "complete"], &Limit(self.limit))
+        self.search.run(Layout::new(&["count", "complete"]).terse(), &Limit(self.limit))
     }
 }
 
 impl SearchArgs {
-    fn run(&self, columns: &'static [&'static str], question: &impl Question) -> Result<Status> {
-        self.puzzles.answer_batches(Layout::new(columns), || {
+    fn run(&self, layout: Layout, question: &impl Question) -> Result<Status> {
+        self.puzzles.answer_batches(layout, || {
             let mut solver = self.solver();
             move |batch: &Batch, page: &mut Page| {
                 let shape = batch.notation().shape();

@@ -12,6 +12,8 @@ use crate::args::InputArgs;
 /// Small enough to stay in the cache, large enough for a full batch of puzzles.
 const CHUNK: usize = 96 << 10;
 
+/// A file with a zero byte this near its start is no text.
+const PROBE: usize = 8 << 10;
 /// Enough for the largest Sudoku on one line.
 const LONGEST_LINE: usize = 96 << 20;
 /// Enough for the report of the largest fill.
@@ -23,6 +25,8 @@ pub struct Lines {
     reader: Box<dyn Read + Send>,
     /// The bytes still to be read, where that is known.
     unread: Option<u64>,
+    /// How many more bytes are searched for the zero that marks a binary file.
+    unprobed: usize,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -68,6 +72,7 @@ impl Lines {
             name: name.into(),
             reader: Box::new(decoder.utf8_passthru(true).strip_bom(true).build(reader)),
             unread: length,
+            unprobed: PROBE,
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -140,7 +145,6 @@ impl Lines {
         if self.is_drained {
             return Ok(false);
         }
-        let is_first = self.buffer.is_empty();
         let longest = if self.buffered().starts_with(b"{") { LONGEST_JSON } else { LONGEST_LINE };
         let (name, line) = (&self.name, self.line);
         ensure!(
@@ -155,12 +159,14 @@ impl Lines {
                 result => break result.with_context(|| format!("cannot read {}", self.name))?,
             }
         };
+        let probed = count.min(self.unprobed);
+        if memchr(0, &self.buffer[self.end..][..probed]).is_some() {
+            bail!("{} is a binary file, not text; save it as CSV or plain text", self.name);
+        }
+        self.unprobed -= probed;
         self.end += count;
         self.is_drained = count == 0;
         self.unread = self.unread.map(|unread| unread.saturating_sub(count as u64));
-        if is_first && memchr(0, self.buffered()).is_some() {
-            bail!("{} is a binary file, not text; save it as CSV or plain text", self.name);
-        }
         if std::mem::take(&mut self.after_return) && self.buffered().starts_with(b"\n") {
             self.start += 1;
         }

@@ -90,7 +90,7 @@ impl<'a> Fields<'a> {
             self.out.push(b']');
         }
         self.out.push(b']');
-        let is_known = std::mem::replace(&mut self.has_shape, true) || shape.is_usual();
+        let is_known = std::mem::replace(&mut self.has_shape, true) || !notation.names_shape();
         if is_known { self } else { self.value("box", &shape) }
     }
 

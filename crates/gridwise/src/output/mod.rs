@@ -12,8 +12,8 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 
 pub use self::fields::{FORMULA_STARTS, Fields};
-pub use self::page::{Origin, Page};
-use self::sink::Sink;
+pub use self::page::{EARLIER_ERROR, Origin, Page};
+pub use self::sink::Sink;
 use crate::args::{InputArgs, OutputArgs};
 use crate::message;
 use crate::status::Status;
@@ -43,13 +43,21 @@ pub struct Layout<'a> {
     input: Option<&'a str>,
     is_single: bool,
     is_readable: bool,
+    is_terse: bool,
     has_header: bool,
 }
 
 impl<'a> Layout<'a> {
     /// Any number of results, with these CSV columns.
     pub const fn new(columns: &'static [&'static str]) -> Self {
-        Self { columns, input: None, is_single: false, is_readable: false, has_header: true }
+        Self {
+            columns,
+            input: None,
+            is_single: false,
+            is_readable: false,
+            is_terse: false,
+            has_header: true,
+        }
     }
 
     /// Just one result, so that a `.json` file holds an object and not a list.
@@ -60,6 +68,11 @@ impl<'a> Layout<'a> {
     /// The default format is `board` even off a terminal.
     pub const fn readable(self) -> Self {
         Self { is_readable: true, ..self }
+    }
+
+    /// A result is a word or two, so the `board` format is the `line` format.
+    pub const fn terse(self) -> Self {
+        Self { is_terse: true, ..self }
     }
 
     /// Whether CSV has its header. A shard that skips has none.
@@ -104,6 +117,7 @@ impl Output {
             (None, _) if is_terminal || layout.is_readable => Format::Board,
             (None, _) => Format::Line,
         };
+        let format = if format == Format::Board && layout.is_terse { Format::Line } else { format };
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
         let sink = path.map_or(Ok(Sink::Stdout(io::stdout())), Sink::create);
         let is_document = format == Format::Json && extension.as_deref() == Some("json");

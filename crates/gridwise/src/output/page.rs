@@ -15,6 +15,9 @@ use crate::status::Status;
 /// Cells that break a rule. Reversed as well as red, for those who cannot tell red.
 const FAULT: Style = AnsiColor::Red.on_default().bold().invert();
 
+/// What is wrong with a record that is the word `error`.
+pub const EARLIER_ERROR: &str = "an earlier run could not read this";
+
 /// Where a record stood in the input.
 #[derive(Clone, Copy, Debug)]
 pub struct Origin<'a> {
@@ -177,7 +180,7 @@ impl Page {
         let status = match placeholder {
             Placeholder::None => Status::No,
             Placeholder::Timeout => Status::Exhausted,
-            Placeholder::Error => return self.fail(origin, "an earlier run could not read this"),
+            Placeholder::Error => return self.fail(origin, EARLIER_ERROR),
         };
         self.word(origin, placeholder.word());
         self.raise(status);

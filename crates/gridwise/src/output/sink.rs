@@ -1,7 +1,7 @@
 //! Where bytes go: standard output, a device, or a file that is replaced only when whole.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, Seek, Write};
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -11,17 +11,23 @@ use crate::interrupt;
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// An open destination. A file appears only with [`commit`](Self::commit).
 pub enum Sink {
+    /// Standard output.
     Stdout(io::Stdout),
+    /// A device or a pipe, which is written as it stands.
     Device(File),
-    /// Dropping this leaves the target as it was.
+    /// A regular file. Dropping this leaves the target as it was.
     Replacement {
+        /// The new file, under a hidden name.
         draft: NamedTempFile,
+        /// The name that it will take.
         target: PathBuf,
     },
 }
 
 impl Sink {
+    /// Opens `path`, through any symbolic links.
     pub fn create(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
         // `/dev/stdout` is a link to a regular file when the shell redirects it.
@@ -42,6 +48,7 @@ impl Sink {
         Ok(Self::Replacement { draft, target })
     }
 
+    /// Writes `bytes` at once.
     pub fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         match self {
             Self::Stdout(stdout) => stdout.write_all(bytes),
@@ -50,15 +57,12 @@ impl Sink {
         }
     }
 
+    /// Ends the writing, and puts a file in its place.
     pub fn commit(self) -> io::Result<()> {
         match self {
             Self::Stdout(mut stdout) => stdout.flush(),
             Self::Device(_) => Ok(()),
-            Self::Replacement { mut draft, target } => {
-                if fs::metadata(&target).is_ok_and(|file| has_other_names(&file)) {
-                    draft.rewind()?;
-                    return io::copy(draft.as_file_mut(), &mut File::create(target)?).map(drop);
-                }
+            Self::Replacement { draft, target } => {
                 draft.persist(target).map(drop).map_err(|failed| failed.error)
             }
         }
@@ -83,15 +87,4 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         path.push(link);
     }
     Err(io::Error::other("too many levels of symbolic links"))
-}
-
-/// Whether hard links lead to the file, which a rename would leave with the old contents.
-#[cfg(unix)]
-fn has_other_names(file: &Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::nlink(file) > 1
-}
-
-#[cfg(not(unix))]
-fn has_other_names(_: &Metadata) -> bool {
-    false
 }

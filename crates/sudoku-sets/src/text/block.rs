@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 
 use super::Problem;
 use super::cell::{Cell, are_labels, median, side_of};
-use super::line::Whole;
 use super::cells::{Cells, Style};
+use super::line::Whole;
 use crate::Shape;
 
 /// What a rule adds to a gap.
@@ -255,6 +255,8 @@ impl Block<'_> {
             Problem::PencilMarks
         } else if are_lines {
             return (vec![Piece::Alone(first)], first + 1);
+        } else if rows.iter().all(|row| row.width() != self.side) {
+            Problem::Width { found: rows[0].width(), expected: self.side }
         } else {
             Problem::of_height(height, self.side)
         };

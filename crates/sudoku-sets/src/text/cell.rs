@@ -39,7 +39,11 @@ impl Cell {
             return Self::Number(number);
         }
         match word.chars().next() {
-            Some(blank @ ('.' | '-' | '_')) if is_short && word.len() <= 4 && word.chars().all(|it| it == blank) => Self::of_character(blank),
+            Some(blank @ ('.' | '-' | '_'))
+                if is_short && word.len() <= 4 && word.chars().all(|it| it == blank) =>
+            {
+                Self::of_character(blank)
+            }
             Some(first) if !BLANK_WORDS.contains(&word) => {
                 Self::stray(word.chars().find(|it| !it.is_ascii_digit()).unwrap_or(first))
             }
@@ -56,7 +60,9 @@ impl Cell {
     pub fn is_blank(self) -> bool {
         match self {
             Self::Empty | Self::Number(0) => true,
-            Self::Character(character) => matches!(character, b'.' | b'0' | b'-' | b'*' | b'_' | b'x' | b'X' | b'?'),
+            Self::Character(character) => {
+                matches!(character, b'.' | b'0' | b'-' | b'*' | b'_' | b'x' | b'X' | b'?')
+            }
             Self::Number(_) | Self::Stray(_) => false,
         }
     }

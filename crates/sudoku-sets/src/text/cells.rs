@@ -75,8 +75,10 @@ impl Cells {
         let side = self.len();
         let has_digits = self.cells.iter().any(|cell| cell.number() > Some(0));
         let may_have_letters = side > 9 || !has_digits || hints.symbols.is_some();
-        let letters = self.count(|cell| cell.number().is_none() && may_have_letters && cell.fits(side, hints));
-        let numbers = self.count(|cell| cell.number().is_some_and(|it| usize::from(it) <= side.max(99)));
+        let letters = self
+            .count(|cell| cell.number().is_none() && may_have_letters && cell.fits(side, hints));
+        let numbers =
+            self.count(|cell| cell.number().is_some_and(|it| usize::from(it) <= side.max(99)));
         let (strays, written) = (side - letters - numbers, self.count(|cell| cell != Cell::Empty));
         strays == 0 || side >= 4 && strays * 3 <= written && (strays == 1 || letters == 0)
     }
@@ -94,7 +96,11 @@ impl Cells {
             return Err(Problem::Uneven { row, found: self.parts[row], expected });
         }
         let are_regions = rows > expected && rows.is_multiple_of(self.len().isqrt());
-        if rows == expected || are_regions { Ok(()) } else { Err(Problem::of_height(rows, expected)) }
+        if rows == expected || are_regions {
+            Ok(())
+        } else {
+            Err(Problem::of_height(rows, expected))
+        }
     }
 }
 

@@ -58,13 +58,7 @@ impl Draft {
         let part = parts.next().flatten().filter(|&part| parts.all(|other| other == Some(part)));
         let shape = shape_for(side, part, tags, hints).map_err(|problem| problem.at(top))?;
         let lines = rows.iter().map(|row| row.line).collect();
-        Ok(Self {
-            cells,
-            shape,
-            is_packed,
-            lines,
-            named: tags.or(hints).symbols,
-        })
+        Ok(Self { cells, shape, is_packed, lines, named: tags.or(hints).symbols })
     }
 
     /// The symbols that the cells may be in; more than one if it cannot be told.
@@ -80,7 +74,8 @@ impl Draft {
             }
         }
         // Packed digits above 9 × 9 are part of an alphabet whose letters happen to be missing.
-        let needs_alphabet = side > 9 && self.is_packed && self.named.is_none() && written().next().is_some();
+        let needs_alphabet =
+            side > 9 && self.is_packed && self.named.is_none() && written().next().is_some();
         let has_letters = || written().any(|cell| cell.letter().is_some());
         if side > WIDEST_PACKED || !(needs_alphabet || has_letters()) || has_numbers() {
             return vec![Symbols::NUMBERS];
@@ -140,10 +135,8 @@ fn shape_for(
 fn nearest_side(cells: usize) -> usize {
     let root = cells.isqrt();
     let is_near = |side: &usize| Shape::for_side(*side).is_ok() && cells.abs_diff(side * side) <= 2;
-    let common = [9usize, 16, 25]
-        .into_iter()
-        .min_by_key(|side| side.abs_diff(root))
-        .filter(|_| root < 30);
+    let common =
+        [9usize, 16, 25].into_iter().min_by_key(|side| side.abs_diff(root)).filter(|_| root < 30);
     [root.max(4), root.max(3) + 1]
         .into_iter()
         .find(is_near)

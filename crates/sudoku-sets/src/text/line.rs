@@ -74,7 +74,9 @@ fn by_words(line: &str, hints: &Hints) -> Line {
     }
     let trimmed = without_code(line).and_then(|part| by_cells(part, &words(part), hints));
     let found = trimmed.or_else(|| by_cells(line, &all, hints));
-    found.unwrap_or_else(|| if one_line::has_exponent(line) { refusal(Problem::Rounded) } else { Line::Title })
+    found.unwrap_or_else(|| {
+        if one_line::has_exponent(line) { refusal(Problem::Rounded) } else { Line::Title }
+    })
 }
 
 /// A line of one kind of blank is left to be a row, for that is what `---------` may be.
@@ -82,7 +84,8 @@ fn is_rule(line: &str) -> bool {
     let mut strokes = line.bytes().filter(|byte| !b" \t|!,;\"'[]".contains(byte));
     let Some(first) = strokes.clone().next() else { return false };
     let could_be_row = || {
-        let fits = first == b'.' || line.len() <= WIDEST_PACKED || line.contains([' ', ',', ';', '\t']);
+        let fits =
+            first == b'.' || line.len() <= WIDEST_PACKED || line.contains([' ', ',', ';', '\t']);
         fits && Cell::Character(first).is_blank() && strokes.clone().all(|it| it == first)
     };
     !could_be_row() && strokes.all(|it| b"-_*=+~.:^`/\\<>".contains(&it))
@@ -93,7 +96,10 @@ fn without_code(line: &str) -> Option<&str> {
     let code = line.split_once('#').map_or(line, |(code, _)| code.trim_end());
     let is_in_code = |&open: &usize| open == 0 || code[..open].trim_end().ends_with(['=', '(']);
     let start = code.find('[').filter(is_in_code);
-    let end = code.rfind(']').filter(|&close| code[close..].contains(')')).map_or(code.len(), |close| close + 1);
+    let end = code
+        .rfind(']')
+        .filter(|&close| code[close..].contains(')'))
+        .map_or(code.len(), |close| close + 1);
     let list = start.map_or(Some(code), |start| code.get(start..end));
     list.filter(|list| list.len() < line.len())
 }
@@ -101,7 +107,11 @@ fn without_code(line: &str) -> Option<&str> {
 fn by_cells(line: &str, words: &[Word], hints: &Hints) -> Option<Line> {
     if pencil::are_cells_with_marks(line, words) {
         let row = Cells::new(vec![Cell::Empty; words.len()], Style::PencilMarks);
-        return Some(if row.len() == 81 { refusal(Problem::PencilMarks) } else { Line::Row(row, Whole::No) });
+        return Some(if row.len() == 81 {
+            refusal(Problem::PencilMarks)
+        } else {
+            Line::Row(row, Whole::No)
+        });
     }
     if let Some(row) = table::row(line, hints) {
         return Some(row_or_puzzle(row, line, hints));
@@ -125,9 +135,13 @@ fn by_cells(line: &str, words: &[Word], hints: &Hints) -> Option<Line> {
 fn by_characters(line: &str, words: &[Word], hints: &Hints) -> Option<Line> {
     let row = Cells::packed(line, words);
     let length = |word: &Word| word.of(line).chars().count();
-    let is_even = words.iter().all(|word| length(word) == length(&words[0])) || row.part().is_some();
+    let is_even =
+        words.iter().all(|word| length(word) == length(&words[0])) || row.part().is_some();
     // No region of a board with letters is narrower than three, so `c1, c2` are headings.
-    let are_headings = words.len() > 4 && words[0].len() < 3 && row.parts.len() != 3 && row.plain() * 2 <= row.len();
+    let are_headings = words.len() > 4
+        && words[0].len() < 3
+        && row.parts.len() != 3
+        && row.plain() * 2 <= row.len();
     let is_row = row.plain() == row.len() || is_even && !are_headings && row.could_be_row(hints);
     match row.cells.iter().find(|cell| cell.number().is_none()) {
         _ if is_row && (is_even || !row.parts.is_empty()) => Some(row_or_puzzle(row, line, hints)),
@@ -145,11 +159,13 @@ fn refusal(problem: Problem) -> Line {
 fn row_or_puzzle(row: Cells, line: &str, hints: &Hints) -> Line {
     let (side, known) = (side_of(row.len()), hints.known_side());
     let widest = if row.style == Style::Packed { WIDEST_PACKED } else { Shape::MAX_SIDE };
-    let (is_framed, is_nested) = (line.starts_with('|'), line.starts_with("[[") && line.ends_with("]]"));
+    let (is_framed, is_nested) =
+        (line.starts_with('|'), line.starts_with("[[") && line.ends_with("]]"));
     if row.len() > widest || is_nested || side.is_some() && side == known && !is_framed {
         return Line::Puzzle(OneLine::without_id(Ok(row)));
     }
-    let is_board = |side| side >= 4 && Shape::for_side(side).is_ok() && row.misfits(side, hints) == 0;
+    let is_board =
+        |side| side >= 4 && Shape::for_side(side).is_ok() && row.misfits(side, hints) == 0;
     let whole = if is_framed || known == Some(row.len()) || !side.is_some_and(is_board) {
         Whole::No
     } else if repeats(&row.cells) {

@@ -32,7 +32,8 @@ pub fn in_one_word(line: &str, words: &[Word], hints: &Hints) -> Option<OneLine>
     }
     let are_rows = long.clone().filter(|word| word.len() == words.len()).count() * 2 > words.len();
     let boards = long.filter(|_| !are_rows).map(|&word| (word, Cells::packed(line, &[word])));
-    let mut boards: Vec<_> = boards.filter(|(_, it)| is_board(it, words.len() == 1, hints)).collect();
+    let mut boards: Vec<_> =
+        boards.filter(|(_, it)| is_board(it, words.len() == 1, hints)).collect();
     let longest = boards.iter().map(|(_, board)| board.len()).max()?;
     boards.retain(|(_, board)| 2 * board.len() > longest);
 
@@ -57,11 +58,13 @@ fn is_board(word: &Cells, is_alone: bool, hints: &Hints) -> bool {
     if length != 81 && word.cells.iter().all(is_stroke) {
         return false;
     }
-    let is_sound = || side_of(length).is_some_and(|side| side != 5 && word.misfits(side, hints) == 0);
+    let is_sound =
+        || side_of(length).is_some_and(|side| side != 5 && word.misfits(side, hints) == 0);
     if length <= WIDEST_PACKED {
         return !is_alone && hints.known_side() != Some(length) && is_sound();
     }
-    let is_hash = || matches!(length, 96 | 128) && word.count(|it| it.shown().is_ascii_hexdigit()) == length;
+    let is_hash =
+        || matches!(length, 96 | 128) && word.count(|it| it.shown().is_ascii_hexdigit()) == length;
     let is_mostly_symbols = || length > 80 && word.misfits(length.isqrt() + 1, hints) * 10 < length;
     word.plain() * 8 >= length * 7 || is_sound() || is_mostly_symbols() && !is_hash()
 }
@@ -78,7 +81,8 @@ fn has_lost_its_digits(word: &str) -> bool {
 pub fn has_exponent(line: &str) -> bool {
     line.split_once("E+").or_else(|| line.split_once("e+")).is_some_and(|(before, after)| {
         let digits = after.split(|it: char| !it.is_ascii_digit()).next().unwrap_or(after);
-        before.ends_with(|it: char| it.is_ascii_digit()) && digits.parse::<u16>().is_ok_and(|it| it >= 12)
+        before.ends_with(|it: char| it.is_ascii_digit())
+            && digits.parse::<u16>().is_ok_and(|it| it >= 12)
     })
 }
 

@@ -22,12 +22,17 @@ pub fn is_magnified(cells: &[Cell]) -> bool {
     };
     let marks = || cells.iter().filter(|cell| !cell.is_blank()).count();
     // A given stands in the middle of its cell, whatever it is.
-    cells.len() == 729 && marks() >= 81 && (0..).zip(cells).filter(|&it| !is_in_place(it)).count() <= 81 && cells.iter().all(|cell| cell.number().is_some_and(|it| it <= 9))
+    cells.len() == 729
+        && marks() >= 81
+        && (0..).zip(cells).filter(|&it| !is_in_place(it)).count() <= 81
+        && cells.iter().all(|cell| cell.number().is_some_and(|it| it <= 9))
 }
 
 /// `4 1679 12`: ascending digits, and more of them than numbers or groups of cells would have.
 fn are_lists<'a>(words: impl ExactSizeIterator<Item = &'a [u8]> + Clone) -> bool {
-    let is_list = |word: &[u8]| word == b"." || word.iter().all(u8::is_ascii_digit) && word.is_sorted_by(|a, b| a < b);
+    let is_list = |word: &[u8]| {
+        word == b"." || word.iter().all(u8::is_ascii_digit) && word.is_sorted_by(|a, b| a < b)
+    };
     let longer_than = |length| words.clone().filter(|word| word.len() > length).count();
     let has_marks = match words.len() {
         4 => (2..4).contains(&longer_than(1)),

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::str::FromStr;
 
 use super::block::{self, EMPTY_LINE, Piece, RULE, Row};
+use super::cells::Cells;
 use super::draft::Draft;
 use super::line::{Line, Whole, classify};
 use super::one_line::OneLine;
 use super::queue::Queue;
-use super::cells::Cells;
 use super::{Content, Hints, Problem, ReadError, Record, margins};
 use crate::{Board, Puzzle};
 
@@ -165,7 +165,12 @@ impl Reader {
         cells: Result<Cells, Problem>,
         tags: Option<Hints>,
     ) -> Result<Draft, ReadError> {
-        Draft::of_line(line, cells.map_err(|problem| problem.at(line))?, &tags.unwrap_or_default(), &self.hints)
+        Draft::of_line(
+            line,
+            cells.map_err(|problem| problem.at(line))?,
+            &tags.unwrap_or_default(),
+            &self.hints,
+        )
     }
 
     fn push_puzzle(&mut self, line: u64, puzzle: OneLine, tags: Option<Hints>) {
@@ -267,7 +272,8 @@ impl Reader {
         match piece {
             Piece::Grid { rows: places } => {
                 let grid: Vec<_> = places.iter().map(|&place| &rows[place]).collect();
-                let draft = Draft::of_rows(&grid, &self.tags.take().unwrap_or_default(), &self.hints);
+                let draft =
+                    Draft::of_rows(&grid, &self.tags.take().unwrap_or_default(), &self.hints);
                 self.queue.push_draft(grid[0].line, None, draft, &self.hints);
                 (self.previous, self.last_side) = (Previous::Other, grid.len());
             }
@@ -284,11 +290,7 @@ impl Reader {
             self.previous = Previous::Other;
         }
         if row.width() >= SHORTEST_PUZZLE {
-            self.push_puzzle(
-                row.line,
-                OneLine::without_id(Ok(row.cells.clone())),
-                None,
-            );
+            self.push_puzzle(row.line, OneLine::without_id(Ok(row.cells.clone())), None);
         } else if [9, self.last_side].contains(&row.width()) {
             self.push_fault(row.line, Problem::of_height(1, row.width()));
         } else {

@@ -16,11 +16,18 @@ pub fn row(line: &str, hints: &Hints) -> Option<Cells> {
     delimiters.find_map(delimited).map(without_loose_ends).or_else(|| between_bars(line, hints))
 }
 
-fn fields<'a>(fields: impl Iterator<Item = &'a str>, digits: usize, hints: &Hints) -> Option<Cells> {
+fn fields<'a>(
+    fields: impl Iterator<Item = &'a str>,
+    digits: usize,
+    hints: &Hints,
+) -> Option<Cells> {
     let cell = |field: &str| {
         let word = field.trim_matches([' ', '\t', '"', '\'']);
         // pandas writes 8.0 once a column has a blank.
-        let word = word.strip_suffix(".0").filter(|it| it.parse::<u16>().is_ok() && digits == usize::MAX).unwrap_or(word);
+        let word = word
+            .strip_suffix(".0")
+            .filter(|it| it.parse::<u16>().is_ok() && digits == usize::MAX)
+            .unwrap_or(word);
         let has_other_separators = word.bytes().any(|byte| b" |[](){};/".contains(&byte));
         (!has_other_separators).then(|| Cell::of_word(word, digits))
     };
@@ -57,7 +64,9 @@ fn between_bars(line: &str, hints: &Hints) -> Option<Cells> {
 fn aligned(parts: &[&str]) -> Option<Cells> {
     let width = parts[0].len() / 2;
     let is_aligned = |part: &&str| {
-        part.len() == 2 * width + 1 && part.is_ascii() && part.bytes().step_by(2).all(|it| it == b' ')
+        part.len() == 2 * width + 1
+            && part.is_ascii()
+            && part.bytes().step_by(2).all(|it| it == b' ')
     };
     ((2..2 * width).contains(&parts.len()) && parts.iter().all(is_aligned)).then(|| {
         let bytes = parts.iter().flat_map(|part| part.bytes().skip(1).step_by(2));

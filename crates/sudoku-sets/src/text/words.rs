@@ -43,8 +43,7 @@ impl Word {
 
     /// What stands before the word on its line, which is then its id.
     pub fn id(self, line: &str) -> Option<String> {
-        let is_trimmed =
-            |it: char| u8::try_from(it).is_ok_and(is_separator);
+        let is_trimmed = |it: char| u8::try_from(it).is_ok_and(is_separator);
         let before = line[..self.start as usize].trim_matches(is_trimmed);
         (!before.is_empty()).then(|| before.into())
     }
@@ -74,7 +73,14 @@ pub fn words(line: &str) -> Vec<Word> {
 
 fn opens_empty_string(line: &[u8], at: usize) -> bool {
     let is_opening = line[..at].last().is_none_or(|&before| is_separator(before));
-    is_opening && matches!(line[at..], [b'"', b'"', ..] | [b'"', b' ', b'"', ..] | [b'\'', b'\'', ..] | [b'\'', b' ', b'\'', ..])
+    is_opening
+        && matches!(
+            line[at..],
+            [b'"', b'"', ..]
+                | [b'"', b' ', b'"', ..]
+                | [b'\'', b'\'', ..]
+                | [b'\'', b' ', b'\'', ..]
+        )
 }
 
 /// The line with typographic frames, spaces and dots replaced by their plain relatives.

@@ -36,7 +36,6 @@ static ALIGNED: [[u8; 4]; Shape::MAX_SIDE + 1] = {
 pub struct Notation {
     shape: Shape,
     symbols: Symbols,
-    /// Whether the side alone does not tell a reader the shape.
     names_shape: bool,
 }
 
@@ -50,6 +49,11 @@ impl Notation {
     /// The shape of the regions.
     pub fn shape(&self) -> Shape {
         self.shape
+    }
+
+    /// Whether the shape has to be written with a board, because its side does not imply it.
+    pub fn names_shape(&self) -> bool {
+        self.names_shape
     }
 
     /// How the digits are written.

@@ -8,9 +8,10 @@ use serde_json::value::RawValue;
 
 use super::Options;
 use super::line::{self, Line};
-use super::tally::{Found, Tally, are_digits};
+use super::tally::{Found, Tally, are_digits, wrong_width};
 use crate::input::csv::Splitter;
 use crate::input::json::{Framer, Value, cause};
+use crate::output::EARLIER_ERROR;
 
 /// A grid's first line, and the grid or else a line and what is wrong there.
 pub type Outcome = (u64, Result<Found, (u64, String)>);
@@ -114,9 +115,7 @@ impl Grids {
             Line::Rule => {}
             Line::Empty => self.close(),
             _ if self.header.is_some() => self.push_table_row(number, text),
-            Line::Title if text.trim() == "error" => {
-                self.refuse(number, "an earlier run could not read this")
-            }
+            Line::Title if text.trim() == "error" => self.refuse(number, EARLIER_ERROR),
             Line::Title if !self.could_be_row(text) => {
                 self.close();
                 let names: Vec<_> = text.trim().split(',').map(String::from).collect();
@@ -127,9 +126,10 @@ impl Grids {
             Line::Size(size) if self.open.is_none() && self.promise.is_none() => {
                 self.promise = Some((number, size))
             }
-            Line::Rows => self.push_rows(number, line::rows(text)),
-            _ if line::is_list_of_strings(text) => self.push_rows(number, line::rows(text)),
-            _ => self.push_row(number, text),
+            _ => match line::rows(text) {
+                Some(rows) => self.push_rows(number, rows),
+                None => self.push_row(number, text),
+            },
         }
     }
 
@@ -156,7 +156,7 @@ impl Grids {
         rows.iter().for_each(|row| self.push_row(number, row));
         let tally = self.open.get_or_insert_with(|| Tally::new(number, 0, &self.options));
         if let Some(columns) = self.options.columns.filter(|&columns| columns != tally.width) {
-            tally.fail(number, format!("the row has {} cells, not {columns}", tally.width));
+            tally.fail(number, wrong_width(tally.width, columns));
         }
         self.close();
     }
@@ -179,6 +179,7 @@ impl Grids {
         let field = |name| fields.get(names.iter().position(|it| it == name)?);
         match (field("grid"), field("digits"), field("columns").and_then(|it| it.parse().ok())) {
             _ if fields == names => {}
+            (Some(grid), ..) if grid == "error" => self.refuse(number, EARLIER_ERROR),
             (Some(grid), ..) => self.push_rows(number, grid.split('/').collect()),
             (_, Some(digits), Some(columns)) => self.push_string(number, digits, columns),
             _ => self.refuse(number, "the row has no grid"),
@@ -201,8 +202,8 @@ impl Grids {
     }
 
     fn push_list(&mut self, number: u64, list: &str) {
-        if list.matches('[').count() > 1 || list.contains('/') || line::is_list_of_strings(list) {
-            self.push_rows(number, line::rows(list));
+        if let Some(rows) = line::rows(list) {
+            self.push_rows(number, rows);
         } else {
             self.close();
             self.push_row(number, list);

@@ -30,9 +30,8 @@ pub enum Line {
     Title,
     /// A title such as `10 x 10`, or else a row with a stray `x`.
     Size([usize; 2]),
-    Row,
-    /// A whole grid, with `/` between its rows.
-    Rows,
+    /// A row, or all rows of a grid.
+    Cells,
 }
 
 pub fn classify(line: &str) -> Line {
@@ -43,10 +42,10 @@ pub fn classify(line: &str) -> Line {
     match marks.clone().next() {
         None => Line::Empty,
         Some('#') => Line::Rule,
-        _ if marks.clone().all(|it| it.is_ascii_digit()) => Line::Row,
+        _ if marks.clone().all(|it| it.is_ascii_digit()) => Line::Cells,
         _ if marks.clone().all(is_stroke) => Line::Rule,
         _ if has_word() || marks.clone().take(2).all(is_letter) => Line::Title,
-        _ => size(line).map_or(if line.contains('/') { Line::Rows } else { Line::Row }, Line::Size),
+        _ => size(line).map_or(Line::Cells, Line::Size),
     }
 }
 
@@ -80,20 +79,18 @@ pub fn push_cells(row: &str, cells: &mut Vec<u8>) -> Result<(), String> {
 }
 
 /// The rows of a grid on one line: a list of lists or of strings, or rows joined by `/`.
-pub fn rows(line: &str) -> Vec<&str> {
+pub fn rows(line: &str) -> Option<Vec<&str>> {
+    const OPENING: [char; 3] = ['[', '(', '{'];
+    const CLOSING: [char; 3] = [']', ')', '}'];
     let line = line.trim();
     if line.contains('/') {
-        return line.strip_suffix('/').unwrap_or(line).split('/').collect();
+        return Some(line.split_terminator('/').collect());
     }
-    let inner = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')).unwrap_or(line);
-    let end = if inner.contains(']') { ']' } else { ',' };
-    inner.trim_end_matches([',', ' ']).split_terminator(end).collect()
-}
-
-/// Whether a line is a list of rows as strings, such as `["123", "456"]`.
-pub fn is_list_of_strings(line: &str) -> bool {
-    let mut strings = line.split(['"', '\'']).skip(1).step_by(2);
-    line.trim_start().starts_with('[')
-        && line.trim_end().ends_with(']')
-        && strings.any(|string| string.len() > 1)
+    let inner = line.strip_prefix(OPENING)?.strip_suffix(CLOSING)?.trim_end_matches([',', ' ']);
+    let mut strings = inner.split(['"', '\'']).skip(1).step_by(2);
+    if inner.contains(OPENING) && inner.contains(CLOSING) {
+        Some(inner.split_terminator(CLOSING).collect())
+    } else {
+        strings.any(|string| string.len() > 1).then(|| inner.split(',').collect())
+    }
 }

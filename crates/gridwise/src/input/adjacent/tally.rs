@@ -1,6 +1,6 @@
 //! One grid while its rows arrive. It is checked on the way, and kept only if it is small enough.
 
-use adjacent_numbers::{Check, Error, Grid, GridError, Report};
+use adjacent_numbers::{Check, Error, Grid, GridError, Position, Report};
 use grid_core::check_digits;
 
 use super::Options;
@@ -54,13 +54,13 @@ impl Tally {
     pub fn push_row(&mut self, line: u64, cells: &[u8], earlier: usize) {
         let length = earlier + cells.len();
         if !are_digits(cells) {
-            self.fail_on_stray(line, cells);
+            self.fail_on_stray(line, cells, earlier);
         } else if self.rows == 0 {
             self.width = length;
         } else if length != self.width || length != self.columns {
             let (line, found) =
                 if self.width == self.columns { (line, length) } else { (self.line, self.width) };
-            self.fail(line, format!("the row has {found} cells, not {}", self.columns));
+            self.fail(line, wrong_width(found, self.columns));
         }
         self.rows += 1;
         self.push_digits(cells);
@@ -100,17 +100,20 @@ impl Tally {
         })
     }
 
-    fn fail_on_stray(&mut self, line: u64, cells: &[u8]) {
-        let columns =
-            if self.rows == 0 && self.width > self.columns { self.columns } else { usize::MAX };
-        let Err(mut source) = check_digits(&String::from_utf8_lossy(cells), columns) else {
-            return;
+    fn fail_on_stray(&mut self, line: u64, cells: &[u8], earlier: usize) {
+        let checked = check_digits(&String::from_utf8_lossy(cells), usize::MAX);
+        let Err(GridError::NotADigit { position, found }) = checked else { return };
+        let position = match self.rows {
+            0 => Position::from_index(earlier + position.col, self.columns),
+            row => Position::new(row, earlier + position.col),
         };
-        if let GridError::NotADigit { position, .. } = &mut source {
-            position.row += self.cells as usize / self.columns.max(1);
-        }
+        let source = GridError::NotADigit { position, found };
         self.fail(line, with_source(Error::InvalidString { source }));
     }
+}
+
+pub fn wrong_width(found: usize, expected: usize) -> String {
+    format!("the row has {found} cell{}, not {expected}", if found == 1 { "" } else { "s" })
 }
 
 pub fn are_digits(cells: &[u8]) -> bool {
