@@ -19,6 +19,12 @@ const CORE_SWEEPS: u64 = 2000;
 /// The most visits to cells that the shortest attempt spends on a whole grid.
 const POLISH_VISITS: u64 = 1 << 20;
 
+/// How many of the 64 full-size grids are replaced after each stage of cooling.
+const CULLED: usize = 8;
+
+/// A grid no wider than this is all border, and its best pattern may have any period.
+const STRIP_WIDTH: usize = 8;
+
 /// The penalty for a lacking digit in a stretched grid that annealing can still mend.
 const MENDABLE_PENALTY: i64 = 4;
 
@@ -37,7 +43,6 @@ struct Recipe {
     rework_temperature: RangeInclusive<usize>,
     polish_penalty: f64,
     polish_sweeps: u64,
-    culled: usize,
 }
 
 /// The best king patterns are rigid and rare, so warmth loses them and a short polish is enough.
@@ -49,7 +54,6 @@ const KING: Recipe = Recipe {
     rework_temperature: 40..=70,
     polish_penalty: 14.0,
     polish_sweeps: 200,
-    culled: 8,
 };
 
 /// The best orthogonal grids bend their pattern near the border, which takes a long polish.
@@ -57,11 +61,10 @@ const ORTHOGONAL: Recipe = Recipe {
     core_side: 5..=11,
     melting_temperature: 55,
     melting_penalty: 9.0,
-    polish_temperature: 35..=50,
+    polish_temperature: 40..=60,
     rework_temperature: 40..=60,
     polish_penalty: 10.0,
     polish_sweeps: 2000,
-    culled: 16,
 };
 
 /// What one try needs.
@@ -149,7 +152,7 @@ impl Attempt<'_, '_> {
             temperature: self.draw(temperature) as f64 / 100.0,
             penalty: self.recipe().polish_penalty,
             sweeps: self.patience * sweeps,
-            culled: self.recipe().culled,
+            culled: CULLED,
         };
         cooling.run(population, &mut self.rng, self.budget)
     }
@@ -158,10 +161,11 @@ impl Attempt<'_, '_> {
         self.recipe().polish_sweeps.min(POLISH_VISITS / self.problem.cells() as u64)
     }
 
-    /// Mostly by the tiling's period. Narrow strips can have others.
     fn growth(&mut self, side: usize) -> Growth {
         let usual = tiling::period(self.problem.neighbourhood());
-        let period = if below(&mut self.rng, 10) == 0 { self.draw(&(2..=8)) } else { usual };
+        let is_strip = self.problem.rows().min(self.problem.columns()) <= STRIP_WIDTH;
+        let is_unusual = is_strip && below(&mut self.rng, 2) == 0;
+        let period = if is_unusual { self.draw(&(2..=12)) } else { usual };
         Growth::new(side, self.draw(&self.recipe().core_side).max(period + 2), period)
     }
 

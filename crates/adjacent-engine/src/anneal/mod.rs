@@ -21,7 +21,7 @@ pub use lanes::{LANES, offer_of};
 pub use population::{Population, Score};
 
 /// Low enough that lacking digits are frozen out and little else moves.
-const FINAL_TEMPERATURE: f64 = 0.28;
+const FINAL_TEMPERATURE: f64 = 0.26;
 
 /// The penalty for a lacking digit at the end, in quarters. Below 4, broken grids beat valid ones.
 const FINAL_PENALTY: f64 = 18.0;
@@ -57,9 +57,10 @@ impl Cooling {
         let (mut best, mut best_sum) = (None, -1);
         for stage in 0..stages {
             let progress = stage as f64 / (stages - 1) as f64;
-            let between = |from: f64, to: f64| from + (to - from) * progress;
-            let coldness = between(1.0 / self.temperature, 1.0 / FINAL_TEMPERATURE);
-            let penalty = between(self.penalty, FINAL_PENALTY) as i8;
+            let coldness = between(1.0 / self.temperature, 1.0 / FINAL_TEMPERATURE, progress);
+            // The penalty rises late, since digits move most freely while it is low.
+            let penalty =
+                between(self.penalty, FINAL_PENALTY, progress * progress * progress) as i8;
             dice.set_temperature(1.0 / coldness, rng);
             for _ in 0..self.sweeps.div_ceil(stages) {
                 if budget.spend(cells).is_err() {
@@ -92,4 +93,8 @@ impl Cooling {
         }
         parents
     }
+}
+
+fn between(from: f64, to: f64, progress: f64) -> f64 {
+    from + (to - from) * progress
 }
