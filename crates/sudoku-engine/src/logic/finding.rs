@@ -26,6 +26,8 @@ pub struct Finding {
     kept: usize,
     best: Option<(Technique, Rank)>,
     pub step: Option<Step>,
+    /// Whether the patterns kept are all that the technique has.
+    pub is_exhaustive: bool,
 }
 
 /// The order among rival patterns, least first.
@@ -39,7 +41,7 @@ impl Finding {
     #[inline]
     pub fn clear(&mut self) {
         self.effects.clear();
-        (self.kept, self.best) = (0, None);
+        (self.kept, self.best, self.is_exhaustive) = (0, None, false);
     }
 
     #[inline]
@@ -97,6 +99,7 @@ impl Finding {
             Rank { rating: technique.base_rating(), tie_break: 0 },
             describe,
         );
+        self.is_exhaustive = !self.explains;
         if self.explains { Flow::Break(()) } else { Flow::Continue(()) }
     }
 

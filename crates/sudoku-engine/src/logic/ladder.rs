@@ -4,6 +4,7 @@ use super::finding::{Effect, Finding, Flow};
 use super::state::{CellSet, Changes, Classic, Geometry, Marks, Planes, Wide};
 use super::techniques::chains::forcing::{self, Reach};
 use super::techniques::chains::linear;
+use super::techniques::singles::Wholesale;
 use super::techniques::templates::Screen;
 use super::techniques::{
     bug, exclusion, fish, locked, single_digit, singles, subsets, unique_loops, wings,
@@ -91,6 +92,7 @@ pub fn solver_for(shape: Shape) -> Box<dyn Solver> {
 pub struct Climber<C> {
     planes: Planes<C>,
     marks: Marks,
+    singles: Wholesale<C>,
     screen: Screen<C>,
     found: Finding,
     hardest: Difficulty,
@@ -105,6 +107,7 @@ impl<C: CellSet> Climber<C> {
         let geometry = Geometry::new(shape, C::STRIDE);
         Self {
             planes: Planes::new(&geometry),
+            singles: Wholesale::new(geometry.side),
             screen: Screen::new(geometry.side),
             marks: Marks::new(geometry),
             found: Finding::default(),
@@ -114,12 +117,11 @@ impl<C: CellSet> Climber<C> {
         }
     }
 
-    /// Applies what the first rung up to `ceiling` finds, passing over those that are `needless`.
+    /// Applies what the first of `rungs` to find anything finds.
     #[inline]
     fn climb(
         &mut self,
-        ceiling: Rating,
-        is_needless: impl Fn(Technique) -> bool,
+        rungs: impl Iterator<Item = usize>,
         budget: &mut Budget<'_>,
     ) -> Result<Option<(Technique, Rating)>, Exhausted> {
         if self.history.is_empty() {
@@ -128,21 +130,19 @@ impl<C: CellSet> Climber<C> {
         }
         self.history.push(self.marks.follow(&mut self.planes));
         self.found.clear();
-        for (index, &rung) in
-            LADDER.iter().enumerate().take_while(|(_, rung)| rung.base_rating() <= ceiling)
-        {
-            if is_needless(rung) {
-                continue;
-            }
+        for rung in rungs {
             budget.spend(1)?;
             let changes =
-                self.history[self.cleared[index]..].iter().fold(Changes::default(), Changes::merge);
-            self.search(rung, &changes, budget)?;
-            if let Some(best) = self.found.best() {
-                self.apply();
-                return Ok(Some(best));
+                self.history[self.cleared[rung]..].iter().fold(Changes::default(), Changes::merge);
+            self.search(LADDER[rung], &changes, budget)?;
+            let best = self.found.best();
+            if best.is_none() || self.found.is_exhaustive {
+                self.cleared[rung] = self.history.len();
             }
-            self.cleared[index] = self.history.len();
+            if best.is_some() {
+                self.apply();
+                return Ok(best);
+            }
         }
         Ok(None)
     }
@@ -176,16 +176,21 @@ impl<C: CellSet> Climber<C> {
             Skyscraper => single_digit::find(planes, marks, screen, changes, 2, found),
             ThreeStrongLinks => single_digit::find(planes, marks, screen, changes, 3, found),
             FourStrongLinks => single_digit::find(planes, marks, screen, changes, 4, found),
-            XyWing => wings::find(planes, marks, 2, found, budget)?,
-            WxyzWing => wings::find(planes, marks, 3, found, budget)?,
-            VwxyzWing => wings::find(planes, marks, 4, found, budget)?,
-            UvwxyzWing => wings::find(planes, marks, 5, found, budget)?,
-            TuvwxyzWing => wings::find(planes, marks, 6, found, budget)?,
+            XyWing => wings::find(planes, marks, changes, 2, found, budget)?,
+            WxyzWing => wings::find(planes, marks, changes, 3, found, budget)?,
+            VwxyzWing => wings::find(planes, marks, changes, 4, found, budget)?,
+            UvwxyzWing => wings::find(planes, marks, changes, 5, found, budget)?,
+            TuvwxyzWing => wings::find(planes, marks, changes, 6, found, budget)?,
             UniqueRectangle1 => unique_loops::find(marks, found),
             Bug1 => bug::find(marks, found),
             AlignedPair | AlignedTriple => exclusion::find(planes, marks, rung, found, budget)?,
             XChain => linear::find(marks, found, budget)?,
-            Nishio => forcing::find(marks, Reach::Nishio, found, budget)?,
+            Nishio => forcing::find(
+                marks,
+                Reach::Nishio(screen.doubtful_digits(planes, marks)),
+                found,
+                budget,
+            )?,
             CellForcingChains => forcing::find(marks, Reach::Static, found, budget)?,
             DynamicForcingChains => forcing::find(marks, Reach::Dynamic(0), found, budget)?,
             DynamicForcingChainsPlus => forcing::find(marks, Reach::Dynamic(1), found, budget)?,
@@ -212,19 +217,29 @@ impl<C: CellSet> Climber<C> {
     }
 }
 
-/// Whether a rating that has reached `level` loses nothing by passing over a rung: singles are
-/// placed wholesale, and a direct form is covered by the plain form and a single.
-fn is_covered(rung: Technique, level: Rating) -> bool {
-    let by = match rung {
-        Technique::LastCell => return true,
-        Technique::NakedSingle => Technique::NakedSingle,
-        Technique::DirectPointing => Technique::Pointing,
-        Technique::DirectClaiming => Technique::Claiming,
-        Technique::DirectHiddenPair => Technique::HiddenPair,
-        Technique::DirectHiddenTriple => Technique::HiddenTriple,
-        _ => return false,
+/// The rungs up to `ceiling` for a rating that has reached `level`. Singles are placed wholesale,
+/// and a direct form is covered by the plain form and a single. Locked candidates are so cheap that
+/// they go first as soon as they cannot raise the rating.
+fn rungs_for_rating(level: Rating, ceiling: Rating) -> impl Iterator<Item = usize> {
+    use Technique::*;
+    let is_reached = move |technique: Technique| level >= technique.base_rating();
+    let is_early = move |rung| matches!(rung, Pointing | Claiming) && is_reached(rung);
+    let is_covered = move |rung| match rung {
+        LastCell => true,
+        NakedSingle => is_reached(NakedSingle),
+        DirectPointing => is_reached(Pointing),
+        DirectClaiming => is_reached(Claiming),
+        DirectHiddenPair => is_reached(HiddenPair),
+        DirectHiddenTriple => is_reached(HiddenTriple),
+        _ => false,
     };
-    level >= by.base_rating()
+    let up_to = |limit: Rating| {
+        (0..LADDER.len()).take_while(move |&rung| LADDER[rung].base_rating() <= limit)
+    };
+    let early = up_to(Claiming.base_rating()).filter(move |&rung| is_early(LADDER[rung]));
+    early.chain(
+        up_to(ceiling).filter(move |&rung| !is_early(LADDER[rung]) && !is_covered(LADDER[rung])),
+    )
 }
 
 impl<C: CellSet> Solver for Climber<C> {
@@ -250,15 +265,15 @@ impl<C: CellSet> Solver for Climber<C> {
     ) -> Result<Option<Difficulty>, Exhausted> {
         self.found.explains = false;
         loop {
-            singles::place_all(&mut self.planes, &mut self.hardest, ceiling);
+            self.singles.place_all(&mut self.planes, &mut self.hardest, ceiling);
             if self.planes.open().is_empty() {
                 return Ok(Some(self.hardest));
             }
             if ceiling < Technique::DirectPointing.base_rating() {
                 return Ok(None);
             }
-            let level = self.hardest.rating;
-            match self.climb(ceiling, |rung| is_covered(rung, level), budget)? {
+
+            match self.climb(rungs_for_rating(self.hardest.rating, ceiling), budget)? {
                 Some((technique, rating)) if rating <= ceiling => {
                     self.hardest.raise(technique, rating)
                 }
@@ -270,7 +285,7 @@ impl<C: CellSet> Solver for Climber<C> {
     fn step(&mut self, budget: &mut Budget<'_>) -> Result<Option<Step>, Exhausted> {
         self.found.explains = true;
         if !self.planes.open().is_empty() {
-            self.climb(Rating::MAX, |_| false, budget)?;
+            self.climb(0..LADDER.len(), budget)?;
         }
         Ok(self.found.step.take())
     }

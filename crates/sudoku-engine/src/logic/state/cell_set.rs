@@ -1,14 +1,13 @@
 //! Sets of cells. Cell `row * STRIDE + col` is the bit of that number.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not, Range};
 
-use super::{BOX, COLUMN, Kind, bit, bits, is_single, low_bits};
+use super::{BOX, COLUMN, Kind, bit, bits, low_bits};
 use crate::Shape;
 
 /// All that the techniques need to know of a board's size.
 pub trait CellSet:
     Copy
-    + Eq
     + Send
     + 'static
     + BitAnd<Output = Self>
@@ -22,15 +21,16 @@ pub trait CellSet:
 
     fn insert(&mut self, cell: usize);
     fn insert_row(&mut self, row: usize, columns: u64);
+    fn is_empty(self) -> bool;
     fn contains(&self, cell: usize) -> bool;
     fn cells(self) -> impl Iterator<Item = usize>;
 
     /// The cells that are the set's only one in their unit of this kind.
-    fn alone(self, kind: Kind, shape: Shape) -> Self;
+    fn alone(self, kind: Kind, boxes: Boxes) -> Self;
 
     /// The first cell of each segment that the set touches. A segment is the part of a line, of
     /// this kind, that lies in one box.
-    fn segments(self, line: Kind, shape: Shape) -> Self;
+    fn segments(self, line: Kind, boxes: Boxes) -> Self;
 
     #[inline]
     fn first(self) -> Option<usize> {
@@ -38,8 +38,8 @@ pub trait CellSet:
     }
 
     #[inline]
-    fn is_empty(self) -> bool {
-        self == Self::EMPTY
+    fn equals(self, other: Self) -> bool {
+        (self ^ other).is_empty()
     }
 
     #[inline]
@@ -55,6 +55,56 @@ pub trait CellSet:
     }
 }
 
+/// A board's boxes.
+#[derive(Clone, Copy)]
+pub struct Boxes {
+    height: usize,
+    width: usize,
+    /// The parts of one row that lie in each.
+    stacks: Fields,
+}
+
+impl Boxes {
+    pub fn new(shape: Shape) -> Self {
+        let (height, width) = (shape.box_height(), shape.box_width());
+        Self { height, width, stacks: Fields::new(width, shape.side()) }
+    }
+
+    #[inline]
+    fn bands(self) -> impl Iterator<Item = Range<usize>> {
+        (0..self.width).map(move |band| band * self.height..(band + 1) * self.height)
+    }
+}
+
+/// Runs of bits in a word, all of one width, which arithmetic treats side by side.
+#[derive(Clone, Copy)]
+struct Fields {
+    width: usize,
+    /// The lowest bit of each.
+    firsts: u64,
+}
+
+impl Fields {
+    const fn new(width: usize, total: usize) -> Self {
+        Self { width, firsts: low_bits(total) / low_bits(width) }
+    }
+
+    /// The first bit of each field that has any.
+    #[inline]
+    fn occupied(self, word: u64) -> u64 {
+        let lasts = self.firsts << (self.width - 1);
+        ((((word | lasts) - self.firsts) | word) & lasts) >> (self.width - 1)
+    }
+
+    /// The bits that are alone in their field.
+    #[inline]
+    fn alone(self, word: u64) -> u64 {
+        let but_lowest = word & ((word | self.firsts << (self.width - 1)) - self.firsts);
+        let crowded = self.occupied(but_lowest);
+        word & !((crowded << (self.width - 1) << 1).wrapping_sub(crowded))
+    }
+}
+
 /// The cells of a 9 × 9 board with 3 × 3 boxes.
 pub type Classic = u128;
 
@@ -63,6 +113,16 @@ pub type Classic = u128;
 struct Tally<Bits> {
     once: Bits,
     twice: Bits,
+}
+
+impl Tally<u64> {
+    #[inline]
+    fn of(words: impl Iterator<Item = u64>) -> Self {
+        words.fold(Self { once: 0, twice: 0 }, |sum, word| Self {
+            once: sum.once | word,
+            twice: sum.twice | sum.once & word,
+        })
+    }
 }
 
 impl Tally<Classic> {
@@ -83,6 +143,11 @@ const fn lattice(near: u32, far: u32) -> Classic {
 impl CellSet for Classic {
     const STRIDE: usize = 9;
     const EMPTY: Self = 0;
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self == 0
+    }
 
     #[inline]
     fn insert(&mut self, cell: usize) {
@@ -111,7 +176,7 @@ impl CellSet for Classic {
     /// Every unit is a lattice of 3 × 3 bits, so two folds count all nine of a kind into their
     /// first cells, and a product spreads the verdicts back.
     #[inline]
-    fn alone(self, kind: Kind, _: Shape) -> Self {
+    fn alone(self, kind: Kind, _: Boxes) -> Self {
         let ((near, far), firsts) = match kind {
             BOX => ((1, 9), lattice(3, 27)),
             COLUMN => ((9, 27), lattice(1, 3)),
@@ -122,7 +187,7 @@ impl CellSet for Classic {
     }
 
     #[inline]
-    fn segments(self, line: Kind, _: Shape) -> Self {
+    fn segments(self, line: Kind, _: Boxes) -> Self {
         let (gap, firsts) = match line {
             COLUMN => (9, lattice(1, 3) * (1 | 1 << 27 | 1 << 54)),
             _ => (1, lattice(9, 27) * 0b1_001_001),
@@ -132,7 +197,7 @@ impl CellSet for Classic {
 }
 
 /// The cells of any board up to side `STRIDE`, which divides 64.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Wide<const STRIDE: usize, const WORDS: usize>([u64; WORDS]);
 
 impl<const STRIDE: usize, const WORDS: usize> Wide<STRIDE, WORDS> {
@@ -141,18 +206,31 @@ impl<const STRIDE: usize, const WORDS: usize> Wide<STRIDE, WORDS> {
         self.0[row * STRIDE / 64] >> (row * STRIDE % 64) & low_bits(STRIDE)
     }
 
+    const ROWS: Fields = Fields::new(STRIDE, 64);
+
     #[inline]
-    fn tally(&self, rows: std::ops::Range<usize>) -> Tally<u64> {
-        rows.map(|row| self.row(row)).fold(Tally { once: 0, twice: 0 }, |sum, row| Tally {
-            once: sum.once | row,
-            twice: sum.twice | sum.once & row,
-        })
+    fn tally(&self, rows: Range<usize>) -> Tally<u64> {
+        Tally::of(rows.map(|row| self.row(row)))
+    }
+
+    /// The columns that have two cells or more.
+    #[inline]
+    fn crowded_columns(&self) -> u64 {
+        let Tally { once, twice } = Tally::of(self.0.into_iter());
+        let rows =
+            |word: u64| (0..64 / STRIDE).map(move |row| word >> (row * STRIDE) & low_bits(STRIDE));
+        rows(twice).fold(Tally::of(rows(once)).twice, |crowded, row| crowded | row)
     }
 }
 
 impl<const STRIDE: usize, const WORDS: usize> CellSet for Wide<STRIDE, WORDS> {
     const STRIDE: usize = STRIDE;
     const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
 
     #[inline]
     fn insert(&mut self, cell: usize) {
@@ -175,45 +253,32 @@ impl<const STRIDE: usize, const WORDS: usize> CellSet for Wide<STRIDE, WORDS> {
         bits(occupied).flat_map(move |word| bits(self.0[word]).map(move |index| word * 64 + index))
     }
 
-    #[inline]
-    fn alone(self, kind: Kind, shape: Shape) -> Self {
-        let (height, width, side) = (shape.box_height(), shape.box_width(), shape.side());
-        let mut alone = Self::EMPTY;
-        let mut keep = |rows: std::ops::Range<usize>, columns: u64| {
-            rows.for_each(|row| alone.insert_row(row, self.row(row) & columns));
-        };
+    #[inline(always)]
+    fn alone(self, kind: Kind, boxes: Boxes) -> Self {
         match kind {
-            BOX => (0..width).map(|band| band * height..(band + 1) * height).for_each(|rows| {
-                let Tally { once, twice } = self.tally(rows.clone());
-                let boxes = (0..height).map(|stack| once & low_bits(width) << (stack * width));
-                let lone =
-                    boxes.fold(0, |lone, part| lone | if is_single(part) { part } else { 0 });
-                keep(rows, lone & !twice);
-            }),
-            COLUMN => keep(0..side, !self.tally(0..side).twice),
-            _ => (0..side).for_each(|row| {
-                keep(row..row + 1, if is_single(self.row(row)) { u64::MAX } else { 0 });
-            }),
+            BOX => {
+                let mut lone_columns = Self::EMPTY;
+                for rows in boxes.bands() {
+                    let Tally { once, twice } = self.tally(rows.clone());
+                    let lone = boxes.stacks.alone(once) & !twice;
+                    rows.for_each(|row| lone_columns.insert_row(row, lone));
+                }
+                self & lone_columns
+            }
+            COLUMN => self & Self([!(self.crowded_columns() * Self::ROWS.firsts); WORDS]),
+            _ => Self(std::array::from_fn(|word| Self::ROWS.alone(self.0[word]))),
         }
-        alone
     }
 
     #[inline]
-    fn segments(self, line: Kind, shape: Shape) -> Self {
-        let (height, width) = (shape.box_height(), shape.box_width());
-        let mut segments = Self::EMPTY;
+    fn segments(self, line: Kind, boxes: Boxes) -> Self {
         if line == COLUMN {
-            for top in (0..width).map(|band| band * height) {
-                segments.insert_row(top, self.tally(top..top + height).once);
-            }
-        } else {
-            let firsts: u64 = (0..height).map(|stack| bit(stack * width)).sum();
-            for row in 0..shape.side() {
-                let smeared = (0..width).fold(0, |smeared, shift| smeared | self.row(row) >> shift);
-                segments.insert_row(row, smeared & firsts);
-            }
+            let mut segments = Self::EMPTY;
+            boxes.bands().for_each(|rows| segments.insert_row(rows.start, self.tally(rows).once));
+            return segments;
         }
-        segments
+        let fields = Fields { firsts: boxes.stacks.firsts * Self::ROWS.firsts, ..boxes.stacks };
+        Self(std::array::from_fn(|word| fields.occupied(self.0[word])))
     }
 }
 
@@ -237,6 +302,6 @@ impl<const STRIDE: usize, const WORDS: usize> Not for Wide<STRIDE, WORDS> {
 
     #[inline]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        Self(std::array::from_fn(|word| !self.0[word]))
     }
 }

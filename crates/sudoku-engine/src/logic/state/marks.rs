@@ -17,6 +17,12 @@ impl Changes {
     }
 
     #[inline]
+    pub fn has_unit(&self, geometry: &Geometry, unit: usize) -> bool {
+        let kind = geometry.kind(unit);
+        self.units[kind] & bit(unit - kind * geometry.side) != 0
+    }
+
+    #[inline]
     pub fn units(&self, geometry: &Geometry, kind: Kind) -> impl Iterator<Item = usize> {
         let first = geometry.units(kind).start;
         bits(self.units[kind]).map(move |index| first + index)

@@ -1,9 +1,9 @@
-use super::{CellSet, Geometry, Kind, ROW};
-use crate::Shape;
+use super::cell_set::Boxes;
+use super::{BOX, COLUMN, CellSet, Geometry, Kind, ROW};
 
 /// For each digit, the cells where it may still go.
 pub struct Planes<C> {
-    shape: Shape,
+    boxes: Boxes,
     board: C,
     units: Vec<C>,
     peers: Vec<C>,
@@ -27,7 +27,16 @@ impl<C: CellSet> Planes<C> {
         let board = geometry.units(ROW).fold(C::EMPTY, |board, row| board | units[row]);
         let planes = vec![C::EMPTY; geometry.side];
         let (open, reported, reported_open) = (C::EMPTY, planes.clone(), C::EMPTY);
-        Self { shape: geometry.shape, board, units, peers, open, planes, reported, reported_open }
+        Self {
+            boxes: Boxes::new(geometry.shape),
+            board,
+            units,
+            peers,
+            open,
+            planes,
+            reported,
+            reported_open,
+        }
     }
 
     /// Starts on a new board, a byte a cell. Returns false if its digits clash.
@@ -36,12 +45,12 @@ impl<C: CellSet> Planes<C> {
         self.reported.fill(C::EMPTY);
         self.reported_open = C::EMPTY;
         let mut filled = C::EMPTY;
-        for (row, values) in values.chunks_exact(self.shape.side()).enumerate() {
+        for (row, values) in values.chunks_exact(self.side()).enumerate() {
             let columns =
                 values.iter().rev().fold(0, |mask, &value| mask << 1 | u64::from(value != 0));
             filled.insert_row(row, columns);
         }
-        let padding = C::STRIDE - self.shape.side();
+        let padding = C::STRIDE - self.side();
         let mut is_legal = true;
         for cell in filled.cells() {
             let plane =
@@ -76,7 +85,7 @@ impl<C: CellSet> Planes<C> {
 
     #[inline]
     pub fn segments(&self, cells: C, line: Kind) -> C {
-        cells.segments(line, self.shape)
+        cells.segments(line, self.boxes)
     }
 
     /// The other cells in a cell's units.
@@ -91,10 +100,16 @@ impl<C: CellSet> Planes<C> {
         cells.cells().fold(self.board, |common, cell| common & self.peers[cell])
     }
 
-    /// The cells that are the only one of `cells` in some unit of these kinds.
+    /// The cells that are the only one of `cells` in their unit of this kind.
+    #[inline(always)]
+    pub fn alone(&self, cells: C, kind: Kind) -> C {
+        cells.alone(kind, self.boxes)
+    }
+
+    /// The cells that are the only one of `cells` in any of their units.
     #[inline]
-    pub fn alone(&self, cells: C, kinds: &[Kind]) -> C {
-        kinds.iter().fold(C::EMPTY, |alone, &kind| alone | cells.alone(kind, self.shape))
+    pub fn alone_anywhere(&self, cells: C) -> C {
+        self.alone(cells, BOX) | self.alone(cells, ROW) | self.alone(cells, COLUMN)
     }
 
     /// The open cells with at most `LIMIT - 1` candidates.

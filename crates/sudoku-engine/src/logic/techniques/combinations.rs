@@ -12,12 +12,13 @@ pub fn each(
     span: usize,
     mut visit: impl FnMut(u64, u64) -> Flow,
 ) -> Flow {
-    let fits = |&mask: &u64| u64::from(count(mask).wrapping_sub(1) < span);
-    let eligible = masks.iter().rev().fold(0, |eligible, mask| eligible << 1 | fits(mask));
-    if count(eligible) < size {
-        return Flow::Continue(());
+    let search = Search { masks, span, visit: &mut visit };
+    // Choosing here spares `count` a branch that large boards would mispredict.
+    if masks.len() <= 9 {
+        search.run(size, count)
+    } else {
+        search.run(size, |mask| mask.count_ones() as usize)
     }
-    Search { masks, span, visit: &mut visit }.extend(eligible, size, 0, 0)
 }
 
 struct Search<'a, Visit> {
@@ -27,7 +28,25 @@ struct Search<'a, Visit> {
 }
 
 impl<Visit: FnMut(u64, u64) -> Flow> Search<'_, Visit> {
-    fn extend(&mut self, mut eligible: u64, wanted: usize, chosen: u64, union: u64) -> Flow {
+    #[inline]
+    fn run(mut self, size: usize, count: impl Fn(u64) -> usize + Copy) -> Flow {
+        let fits = |&mask: &u64| u64::from(count(mask).wrapping_sub(1) < self.span);
+        let eligible = self.masks.iter().rev().fold(0, |eligible, mask| eligible << 1 | fits(mask));
+        if count(eligible) < size {
+            Flow::Continue(())
+        } else {
+            self.extend(eligible, size, 0, 0, count)
+        }
+    }
+
+    fn extend(
+        &mut self,
+        mut eligible: u64,
+        wanted: usize,
+        chosen: u64,
+        union: u64,
+        count: impl Fn(u64) -> usize + Copy,
+    ) -> Flow {
         while count(eligible) >= wanted {
             let next = eligible & eligible.wrapping_neg();
             eligible ^= next;
@@ -37,7 +56,7 @@ impl<Visit: FnMut(u64, u64) -> Flow> Search<'_, Visit> {
                     (self.visit)(chosen | next, union)?;
                 }
             } else if count(union) <= self.span {
-                self.extend(eligible, wanted - 1, chosen | next, union)?;
+                self.extend(eligible, wanted - 1, chosen | next, union, count)?;
             }
         }
         Flow::Continue(())

@@ -31,8 +31,7 @@ pub fn find<C: CellSet>(
         for line in [ROW, COLUMN] {
             // A lock is a segment that is the only one in its base, but not in its cover.
             let segments = planes.segments(plane, line);
-            let (in_box, in_line) =
-                (planes.alone(segments, &[BOX]), planes.alone(segments, &[line]));
+            let (in_box, in_line) = (planes.alone(segments, BOX), planes.alone(segments, line));
             let (locks, kinds) = if is_pointing {
                 (in_box & !in_line, [BOX, line])
             } else {
@@ -69,7 +68,7 @@ impl<C: CellSet> Lock<C> {
         found: &mut Finding,
     ) -> Flow {
         let kind = marks.geometry.kind(self.base);
-        for cell in planes.alone(planes.of(self.digit) & !self.victims, &[kind]).cells() {
+        for cell in planes.alone(planes.of(self.digit) & !self.victims, kind).cells() {
             found.place(cell, self.digit);
             found.accept(marks, technique, |step| {
                 let lock = self.describe(marks, step);

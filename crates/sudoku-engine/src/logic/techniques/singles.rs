@@ -1,7 +1,7 @@
 //! A cell or a digit with one choice left.
 
 use crate::logic::finding::{Finding, Flow, Rank};
-use crate::logic::state::{BOX, CellSet, KINDS, Marks, Planes, bit, is_single, lowest};
+use crate::logic::state::{BOX, CellSet, Marks, Planes, bit, is_single, lowest};
 use crate::logic::{Difficulty, Rating, Technique, wording};
 
 const IN_A_LINE: Rating = Rating(15);
@@ -43,61 +43,75 @@ pub fn naked(marks: &Marks, found: &mut Finding) -> Flow {
     Flow::Continue(())
 }
 
-/// Places singles wholesale until none is left, for a rating. A kind of single that would raise
-/// `hardest` is used only when the easier ones are stuck, and never above `ceiling`. Naked singles
-/// join in once the puzzle has needed something as hard.
-pub fn place_all<C: CellSet>(planes: &mut Planes<C>, hardest: &mut Difficulty, ceiling: Rating) {
-    let (last_cell, in_a_box) =
-        (Technique::LastCell.base_rating(), Technique::HiddenSingle.base_rating());
-    while !planes.open().is_empty() {
-        let level = hardest.rating;
-        let progress = if level >= Technique::NakedSingle.base_rating() {
-            place_naked(planes) | place_hidden(planes, |planes, cells| planes.alone(cells, &KINDS))
-        } else if level >= IN_A_LINE {
-            place_hidden(planes, |planes, cells| planes.alone(cells, &KINDS))
-        } else {
-            level >= in_a_box && place_hidden(planes, |planes, cells| planes.alone(cells, &[BOX]))
-                || level >= last_cell && place_in(planes, planes.alone(planes.open(), &KINDS))
+/// Places singles by the planeful, for a rating.
+pub struct Wholesale<C> {
+    /// For each digit, the last plane in which it was found to have no hidden single.
+    barren: Vec<C>,
+}
+
+impl<C: CellSet> Wholesale<C> {
+    pub fn new(side: usize) -> Self {
+        Self { barren: vec![C::EMPTY; side] }
+    }
+
+    /// Places singles until none is left. A kind that would raise `hardest` is used only when the
+    /// easier ones are stuck, and never above `ceiling`. Naked singles join in once the puzzle has
+    /// needed something as hard.
+    pub fn place_all(&mut self, planes: &mut Planes<C>, hardest: &mut Difficulty, ceiling: Rating) {
+        let last_cells =
+            |planes: &mut Planes<C>| fill(planes, planes.alone_anywhere(planes.open()));
+        let mut needs = |planes: &Planes<C>, technique, rating| {
+            let is_needed =
+                hardest.rating < rating && rating <= ceiling && !planes.open().is_empty();
+            if is_needed {
+                hardest.raise(technique, rating);
+            }
+            is_needed
         };
-        if progress {
-            continue;
+        if needs(planes, Technique::LastCell, Technique::LastCell.base_rating()) {
+            while last_cells(planes) {}
         }
-        let (technique, next) = match level {
-            _ if level < last_cell => (Technique::LastCell, last_cell),
-            _ if level < in_a_box => (Technique::HiddenSingle, in_a_box),
-            _ => (Technique::HiddenSingle, IN_A_LINE),
-        };
-        if level >= IN_A_LINE || next > ceiling {
-            return;
+        if needs(planes, Technique::HiddenSingle, Technique::HiddenSingle.base_rating()) {
+            while place_in_boxes(planes) || last_cells(planes) {}
         }
-        // The puzzle is at least this hard, whether or not such a single turns up.
-        hardest.raise(technique, next);
+        needs(planes, Technique::HiddenSingle, IN_A_LINE);
+        if hardest.rating >= Technique::NakedSingle.base_rating() {
+            while fill(planes, planes.with_fewer_than::<2>()) | self.place_hidden(planes) {}
+        } else if hardest.rating >= IN_A_LINE {
+            while self.place_hidden(planes) {}
+        }
+    }
+
+    #[inline]
+    fn place_hidden(&mut self, planes: &mut Planes<C>) -> bool {
+        let before = planes.open();
+        for (digit, barren) in self.barren.iter_mut().enumerate() {
+            let cells = planes.of(digit);
+            if !cells.equals(*barren) {
+                let singles = planes.alone_anywhere(cells);
+                *barren = if singles.is_empty() { cells } else { C::EMPTY };
+                planes.place(digit, singles);
+            }
+        }
+        !planes.open().equals(before)
     }
 }
 
 #[inline]
-fn place_hidden<C: CellSet>(planes: &mut Planes<C>, singles: impl Fn(&Planes<C>, C) -> C) -> bool {
+fn place_in_boxes<C: CellSet>(planes: &mut Planes<C>) -> bool {
     let before = planes.open();
     for digit in 0..planes.side() {
-        let cells = planes.of(digit);
-        if !cells.is_empty() {
-            planes.place(digit, singles(planes, cells));
-        }
+        planes.place(digit, planes.alone(planes.of(digit), BOX));
     }
-    planes.open() != before
-}
-
-#[inline]
-fn place_naked<C: CellSet>(planes: &mut Planes<C>) -> bool {
-    place_in(planes, planes.with_fewer_than::<2>())
+    !planes.open().equals(before)
 }
 
 /// Fills cells that have one candidate.
 #[inline]
-fn place_in<C: CellSet>(planes: &mut Planes<C>, cells: C) -> bool {
+fn fill<C: CellSet>(planes: &mut Planes<C>, cells: C) -> bool {
     let before = planes.open();
     if !cells.is_empty() {
         (0..planes.side()).for_each(|digit| planes.place(digit, cells));
     }
-    planes.open() != before
+    !planes.open().equals(before)
 }

@@ -2,7 +2,7 @@
 //! copies, and no such pattern can remove a candidate that lies on one. Most digits have no other
 //! candidates, and need no search.
 
-use crate::logic::state::{CellSet, Marks, Planes, ROW, lowest};
+use crate::logic::state::{CellSet, Marks, Planes, ROW, bit, lowest};
 
 /// The cells that one search for a template may try before it leaves its candidate in doubt.
 const PATIENCE: u32 = 200;
@@ -18,7 +18,7 @@ impl<C: CellSet> Screen<C> {
     /// The digit's cells through which no template is known.
     pub fn doubtful(&mut self, planes: &Planes<C>, marks: &Marks, digit: usize) -> C {
         let (plane, known) = (planes.of(digit), &mut self.0[digit]);
-        if known.0 != plane {
+        if !known.0.equals(plane) {
             let rows = marks.geometry.units(ROW).rev();
             let rows =
                 rows.fold(0, |mask, row| mask << 1 | u64::from(marks.places(row, digit) != 0));
@@ -32,6 +32,14 @@ impl<C: CellSet> Screen<C> {
             *known = (plane, search.unproved);
         }
         known.1
+    }
+
+    /// The digits that have any doubtful cell.
+    pub fn doubtful_digits(&mut self, planes: &Planes<C>, marks: &Marks) -> u64 {
+        (0..planes.side())
+            .filter(|&digit| !self.doubtful(planes, marks, digit).is_empty())
+            .map(bit)
+            .sum()
     }
 }
 

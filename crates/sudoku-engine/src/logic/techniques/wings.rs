@@ -7,7 +7,7 @@
 
 use super::combinations;
 use crate::logic::finding::{Draft, Finding, Flow, Rank};
-use crate::logic::state::{CellSet, Marks, Planes, bit, bits, count, low_bits};
+use crate::logic::state::{CellSet, Changes, Marks, Planes, bit, bits, count, low_bits};
 use crate::logic::{LinkKind, Rating, Technique, wording};
 use crate::{Budget, Exhausted, MAX_SIDE};
 
@@ -24,23 +24,32 @@ struct Wing<C> {
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
     marks: &Marks,
+    changes: &Changes,
     size: usize,
     found: &mut Finding,
     budget: &mut Budget<'_>,
 ) -> Result<(), Exhausted> {
     let geometry = &marks.geometry;
     let pairs = planes.with_fewer_than::<3>();
+    let is_changed = |&cell: &usize| {
+        geometry.units_of(cell).iter().all(|&unit| changes.has_unit(geometry, unit))
+    };
+    let new_pairs = C::of(pairs.cells().filter(is_changed));
     let mut buffer = [0; MAX_SIDE];
     for unit in (0..3 * geometry.side).filter(|&unit| marks.open_count(unit) > size) {
         budget.spend(0)?;
-        // A tip in the same unit would make a naked subset.
-        let outside = pairs & !planes.unit(unit);
+        // A new wing has a new body or a new tip. A tip in the same unit would make a naked subset.
+        let outside =
+            (if changes.has_unit(geometry, unit) { pairs } else { new_pairs }) & !planes.unit(unit);
+        if outside.is_empty() {
+            continue;
+        }
         let by_place = marks.digits_by_place(unit, &mut buffer);
         _ = combinations::each(by_place, size, size + 1, |places, digits| {
             let body = C::of(geometry.cells_in(unit, places));
             let foreign = bits(low_bits(geometry.side) & !digits);
             let tips = foreign.fold(outside, |tips, digit| tips & !planes.of(digit));
-            for x in bits(digits) {
+            for x in bits(digits).filter(|_| !tips.is_empty()) {
                 for tip in (tips & planes.of(x) & planes.seeing_all(body & planes.of(x))).cells() {
                     if let Some(z) = bits(marks.digits(tip) ^ bit(x)).next() {
                         Wing { unit, body, digits, tip, x, z }.report(planes, marks, found);

@@ -7,7 +7,7 @@ use super::graph::{Graph, Group, Meaning};
 use super::trail::{Cause, Fact, Memory, Rules, Trail};
 use super::{account, lemmas, length_surcharge};
 use crate::logic::finding::{Draft, Finding, Rank};
-use crate::logic::state::Marks;
+use crate::logic::state::{Marks, bit};
 use crate::logic::{Technique, wording};
 use crate::{Budget, Exhausted};
 
@@ -17,8 +17,8 @@ const MOST_REMEMBERED: usize = 1 << 22;
 /// How far an assumption is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
-    /// On one digit, with memory.
-    Nishio,
+    /// On one of these digits, with memory.
+    Nishio(u64),
     /// Along links that are on the board already.
     Static,
     /// With memory, and with lemmas up to this level.
@@ -54,7 +54,7 @@ pub fn find(
     search.run(budget)?;
     let Some(argument) = search.best else { return Ok(()) };
     let technique = match (reach, argument.form) {
-        (Reach::Nishio, _) => Technique::Nishio,
+        (Reach::Nishio(_), _) => Technique::Nishio,
         (Reach::Static, Form::Cases(group)) if graph.is_cell(group) => Technique::CellForcingChains,
         (Reach::Static, _) => Technique::UnitForcingChains,
         (Reach::Dynamic(0), _) => Technique::DynamicForcingChains,
@@ -93,7 +93,7 @@ struct Search<'g> {
 impl<'g> Search<'g> {
     fn new(graph: &'g Graph<'g>, reach: Reach) -> Self {
         let (rules, level) = match reach {
-            Reach::Nishio => (Rules::one_digit(Memory::Dynamic), 0),
+            Reach::Nishio(_) => (Rules::one_digit(Memory::Dynamic), 0),
             Reach::Static => (Rules::any_digit(Memory::Static), 0),
             Reach::Dynamic(level) => (Rules::any_digit(Memory::Dynamic), level),
         };
@@ -117,9 +117,11 @@ impl<'g> Search<'g> {
         let fewest_cases = if self.reach == Reach::Static { 3 } else { 2 };
         for node in graph.nodes() {
             match self.reach {
-                Reach::Nishio => {
-                    self.follow(Fact::on(node), budget)?;
-                    self.follow(Fact::off(node), budget)?;
+                Reach::Nishio(digits) => {
+                    if digits & bit(graph.cell_and_digit(node).1) != 0 {
+                        self.follow(Fact::on(node), budget)?;
+                        self.follow(Fact::off(node), budget)?;
+                    }
                     continue;
                 }
                 Reach::Static => {}
@@ -193,7 +195,7 @@ impl<'g> Search<'g> {
             });
         }
         let start = self.consequences.len();
-        if self.reach != Reach::Nishio {
+        if !matches!(self.reach, Reach::Nishio(_)) {
             self.note_consequences();
         }
         self.trail.retract(frame);
@@ -205,13 +207,21 @@ impl<'g> Search<'g> {
         let start = self.consequences.len();
         for index in 0..self.trail.entries.len() {
             let entry = self.trail.entries[index];
+            let (mut premises, mut longest) = (0, 0);
+            if self.reach != Reach::Static {
+                self.trail.each_premise(entry.fact, |premise| {
+                    premises += 1;
+                    longest =
+                        longest.max(self.consequences[start + self.trail.index_of(premise)].1);
+                });
+            }
+            // Counting is slow, and a bound will do for what is too long to win anyway.
+            let is_hopeless = self.best.is_some_and(|best| longest >= best.length);
             let length = match entry.cause {
                 _ if self.reach == Reach::Static => entry.depth,
-                Cause::Rival(node) => {
-                    let parent = self.trail.index_of(Fact::on(node as usize));
-                    self.consequences[start + parent].1.saturating_add(1)
-                }
-                _ => self.trail.length(entry.fact, 0),
+                Cause::Lemma(_) if !is_hopeless => self.trail.length(entry.fact, 0),
+                _ if premises > 1 && !is_hopeless => self.trail.length(entry.fact, 0),
+                _ => longest.saturating_add(1),
             };
             self.consequences.push((entry.fact, length));
         }
@@ -251,7 +261,7 @@ impl<'g> Search<'g> {
                     )
                 }
                 Meaning::Places { unit, digit } => {
-                    let (unit, cells) = (step.unit(unit), step.cells(cells, 1 << digit, "or"));
+                    let (unit, cells) = (step.unit(unit), step.cells(cells, bit(digit), "or"));
                     format!("In {unit}, {} is in {cells}.", wording::digit(digit))
                 }
             });
