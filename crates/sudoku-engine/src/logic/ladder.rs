@@ -1,56 +1,77 @@
 //! The order of the techniques, and the solver that climbs it.
 
-use super::finding::{Effect, Finding, Flow};
+use super::finding::{Effect, Finding};
 use super::state::{CellSet, Changes, Classic, Geometry, Marks, Planes, Wide};
 use super::techniques::chains::forcing::{self, Reach};
 use super::techniques::chains::linear;
 use super::techniques::singles::Wholesale;
 use super::techniques::templates::Screen;
 use super::techniques::{
-    bug, exclusion, fish, locked, single_digit, singles, subsets, unique_loops, wings,
+    Task, bug, exclusion, fish, locked, single_digit, singles, subsets, unique_loops, wings,
 };
 use super::{Candidate, Difficulty, Rating, Step, Technique};
 use crate::{Budget, Exhausted, Shape};
 
-/// One search for each rung, named for the easiest thing that it finds. Their base ratings ascend.
-const LADDER: [Technique; 35] = {
-    use Technique::*;
+#[derive(Clone, Copy)]
+enum Family {
+    HiddenSingles,
+    NakedSingles,
+    Locked,
+    DirectSubsets,
+    NakedSubsets,
+    HiddenSubsets,
+    Fish,
+    StrongLinks,
+    Wings,
+    UniqueLoops,
+    Bug,
+    Exclusion,
+    Chains,
+    SingleDigitForcing,
+    Forcing(Reach),
+    NestedForcing,
+}
+
+/// Each search in turn: the easiest thing that it finds, its family, and the size of its pattern
+/// where that varies. The base ratings ascend.
+const LADDER: [(Technique, Family, usize); 35] = {
+    use {Family::*, Technique::*};
     [
-        LastCell,
-        DirectPointing,
-        DirectClaiming,
-        DirectHiddenPair,
-        NakedSingle,
-        DirectHiddenTriple,
-        Pointing,
-        Claiming,
-        NakedPair,
-        XWing,
-        HiddenPair,
-        NakedTriple,
-        Swordfish,
-        HiddenTriple,
-        Skyscraper,
-        XyWing,
-        UniqueRectangle1,
-        NakedQuad,
-        Jellyfish,
-        HiddenQuad,
-        ThreeStrongLinks,
-        WxyzWing,
-        Bug1,
-        FourStrongLinks,
-        VwxyzWing,
-        AlignedPair,
-        UvwxyzWing,
-        XChain,
-        TuvwxyzWing,
-        AlignedTriple,
-        Nishio,
-        CellForcingChains,
-        DynamicForcingChains,
-        DynamicForcingChainsPlus,
-        NestedForcingChains,
+        (LastCell, HiddenSingles, 0),
+        (DirectPointing, Locked, 0),
+        (DirectClaiming, Locked, 0),
+        (DirectHiddenPair, DirectSubsets, 2),
+        (NakedSingle, NakedSingles, 0),
+        (DirectHiddenTriple, DirectSubsets, 3),
+        (Pointing, Locked, 0),
+        (Claiming, Locked, 0),
+        (NakedPair, NakedSubsets, 2),
+        (XWing, Fish, 2),
+        (HiddenPair, HiddenSubsets, 2),
+        (NakedTriple, NakedSubsets, 3),
+        (Swordfish, Fish, 3),
+        (HiddenTriple, HiddenSubsets, 3),
+        (Skyscraper, StrongLinks, 2),
+        (XyWing, Wings, 2),
+        (UniqueRectangle1, UniqueLoops, 0),
+        (NakedQuad, NakedSubsets, 4),
+        (Jellyfish, Fish, 4),
+        (HiddenQuad, HiddenSubsets, 4),
+        (ThreeStrongLinks, StrongLinks, 3),
+        (WxyzWing, Wings, 3),
+        (Bug1, Bug, 0),
+        (FourStrongLinks, StrongLinks, 4),
+        (VwxyzWing, Wings, 4),
+        (AlignedPair, Exclusion, 2),
+        (UvwxyzWing, Wings, 5),
+        (XChain, Chains, 0),
+        (TuvwxyzWing, Wings, 6),
+        (AlignedTriple, Exclusion, 3),
+        (Nishio, SingleDigitForcing, 0),
+        (CellForcingChains, Forcing(Reach::Static), 0),
+        (DynamicForcingChains, Forcing(Reach::Dynamic(0)), 0),
+        (DynamicForcingChainsPlus, Forcing(Reach::Dynamic(1)), 0),
+        (NestedForcingChains, NestedForcing, 0),
     ]
 };
 
@@ -132,9 +153,7 @@ impl<C: CellSet> Climber<C> {
         self.found.clear();
         for rung in rungs {
             budget.spend(1)?;
-            let changes =
-                self.history[self.cleared[rung]..].iter().fold(Changes::default(), Changes::merge);
-            self.search(LADDER[rung], &changes, budget)?;
+            self.search(rung, budget)?;
             let best = self.found.best();
             if best.is_none() || self.found.is_exhaustive {
                 self.cleared[rung] = self.history.len();
@@ -147,54 +166,31 @@ impl<C: CellSet> Climber<C> {
         Ok(None)
     }
 
-    fn search(
-        &mut self,
-        rung: Technique,
-        changes: &Changes,
-        budget: &mut Budget<'_>,
-    ) -> Result<(), Exhausted> {
-        use Technique::*;
-        let Self { planes, marks, screen, found, .. } = self;
-        let done = |_: Flow| ();
-        match rung {
-            LastCell => singles::hidden(marks, found),
-            NakedSingle => done(singles::naked(marks, found)),
-            DirectPointing | DirectClaiming | Pointing | Claiming => {
-                done(locked::find(planes, marks, changes, rung, found))
+    fn search(&mut self, rung: usize, budget: &mut Budget<'_>) -> Result<(), Exhausted> {
+        let Self { planes, marks, screen, found, history, cleared, .. } = self;
+        let (technique, family, size) = LADDER[rung];
+        let changes = &history[cleared[rung]..].iter().fold(Changes::default(), Changes::merge);
+        let task = Task { marks, changes, technique, size };
+        match family {
+            Family::HiddenSingles => singles::hidden(marks, found),
+            Family::NakedSingles => _ = singles::naked(marks, found),
+            Family::Locked => _ = locked::find(planes, task, found),
+            Family::DirectSubsets => _ = subsets::direct(task, found),
+            Family::NakedSubsets => _ = subsets::naked(task, found),
+            Family::HiddenSubsets => _ = subsets::hidden(task, found),
+            Family::Fish => _ = fish::find(task, found),
+            Family::StrongLinks => single_digit::find(planes, screen, task, found),
+            Family::Wings => wings::find(planes, task, found, budget)?,
+            Family::UniqueLoops => unique_loops::find(marks, found),
+            Family::Bug => bug::find(marks, found),
+            Family::Exclusion => exclusion::find(planes, task, found, budget)?,
+            Family::Chains => linear::find(marks, found, budget)?,
+            Family::SingleDigitForcing => {
+                let reach = Reach::Nishio(screen.doubtful_digits(planes, marks));
+                forcing::find(marks, reach, found, budget)?;
             }
-            DirectHiddenPair => done(subsets::direct(marks, changes, rung, 2, found)),
-            DirectHiddenTriple => done(subsets::direct(marks, changes, rung, 3, found)),
-            NakedPair => done(subsets::naked(marks, changes, rung, 2, found)),
-            NakedTriple => done(subsets::naked(marks, changes, rung, 3, found)),
-            NakedQuad => done(subsets::naked(marks, changes, rung, 4, found)),
-            HiddenPair => done(subsets::hidden(marks, changes, rung, 2, found)),
-            HiddenTriple => done(subsets::hidden(marks, changes, rung, 3, found)),
-            HiddenQuad => done(subsets::hidden(marks, changes, rung, 4, found)),
-            XWing => done(fish::find(marks, changes, rung, 2, found)),
-            Swordfish => done(fish::find(marks, changes, rung, 3, found)),
-            Jellyfish => done(fish::find(marks, changes, rung, 4, found)),
-            Skyscraper => single_digit::find(planes, marks, screen, changes, 2, found),
-            ThreeStrongLinks => single_digit::find(planes, marks, screen, changes, 3, found),
-            FourStrongLinks => single_digit::find(planes, marks, screen, changes, 4, found),
-            XyWing => wings::find(planes, marks, changes, 2, found, budget)?,
-            WxyzWing => wings::find(planes, marks, changes, 3, found, budget)?,
-            VwxyzWing => wings::find(planes, marks, changes, 4, found, budget)?,
-            UvwxyzWing => wings::find(planes, marks, changes, 5, found, budget)?,
-            TuvwxyzWing => wings::find(planes, marks, changes, 6, found, budget)?,
-            UniqueRectangle1 => unique_loops::find(marks, found),
-            Bug1 => bug::find(marks, found),
-            AlignedPair | AlignedTriple => exclusion::find(planes, marks, rung, found, budget)?,
-            XChain => linear::find(marks, found, budget)?,
-            Nishio => forcing::find(
-                marks,
-                Reach::Nishio(screen.doubtful_digits(planes, marks)),
-                found,
-                budget,
-            )?,
-            CellForcingChains => forcing::find(marks, Reach::Static, found, budget)?,
-            DynamicForcingChains => forcing::find(marks, Reach::Dynamic(0), found, budget)?,
-            DynamicForcingChainsPlus => forcing::find(marks, Reach::Dynamic(1), found, budget)?,
-            _ => {
+            Family::Forcing(reach) => forcing::find(marks, reach, found, budget)?,
+            Family::NestedForcing => {
                 for level in 2.. {
                     forcing::find(marks, Reach::Dynamic(level), found, budget)?;
                     if found.best().is_some() {
@@ -234,11 +230,12 @@ fn rungs_for_rating(level: Rating, ceiling: Rating) -> impl Iterator<Item = usiz
         _ => false,
     };
     let up_to = |limit: Rating| {
-        (0..LADDER.len()).take_while(move |&rung| LADDER[rung].base_rating() <= limit)
+        (0..LADDER.len()).take_while(move |&rung| LADDER[rung].0.base_rating() <= limit)
     };
-    let early = up_to(Claiming.base_rating()).filter(move |&rung| is_early(LADDER[rung]));
+    let early = up_to(Claiming.base_rating()).filter(move |&rung| is_early(LADDER[rung].0));
     early.chain(
-        up_to(ceiling).filter(move |&rung| !is_early(LADDER[rung]) && !is_covered(LADDER[rung])),
+        up_to(ceiling)
+            .filter(move |&rung| !is_early(LADDER[rung].0) && !is_covered(LADDER[rung].0)),
     )
 }
 
@@ -272,7 +269,6 @@ impl<C: CellSet> Solver for Climber<C> {
             if ceiling < Technique::DirectPointing.base_rating() {
                 return Ok(None);
             }
-
             match self.climb(rungs_for_rating(self.hardest.rating, ceiling), budget)? {
                 Some((technique, rating)) if rating <= ceiling => {
                     self.hardest.raise(technique, rating)

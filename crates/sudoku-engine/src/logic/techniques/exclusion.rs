@@ -2,6 +2,7 @@
 //! digit in a unit, and some take every candidate from a cell that sees them all. A candidate that
 //! appears in no other way is false.
 
+use super::Task;
 use crate::logic::finding::{Draft, Finding, Flow, Rank};
 use crate::logic::state::{CellSet, Marks, Planes, bit, bits};
 use crate::logic::{Technique, wording};
@@ -9,15 +10,13 @@ use crate::{Budget, Exhausted};
 
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
-    marks: &Marks,
-    technique: Technique,
+    task: Task<'_>,
     found: &mut Finding,
     budget: &mut Budget<'_>,
 ) -> Result<(), Exhausted> {
-    let (size, small) = match technique {
-        Technique::AlignedPair => (2, planes.with_fewer_than::<3>()),
-        _ => (3, planes.with_fewer_than::<4>()),
-    };
+    let Task { marks, technique, size, .. } = task;
+    let small =
+        if size == 2 { planes.with_fewer_than::<3>() } else { planes.with_fewer_than::<4>() };
     let mut search =
         Search { planes, marks, technique, size, base: Vec::new(), witnesses: Vec::new(), found };
     let mut later = planes.open();

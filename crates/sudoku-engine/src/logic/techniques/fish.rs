@@ -1,19 +1,14 @@
 //! X-Wing, Swordfish and Jellyfish: where a digit's places in n rows lie in n columns, it leaves
 //! the rest of those columns. Likewise with rows and columns exchanged.
 
-use super::combinations;
+use super::{Task, combinations};
 use crate::MAX_SIDE;
 use crate::logic::finding::{Finding, Flow};
-use crate::logic::state::{COLUMN, Changes, Marks, ROW, bit, bits};
-use crate::logic::{Technique, wording};
+use crate::logic::state::{COLUMN, ROW, bit, bits};
+use crate::logic::wording;
 
-pub fn find(
-    marks: &Marks,
-    changes: &Changes,
-    technique: Technique,
-    size: usize,
-    found: &mut Finding,
-) -> Flow {
+pub fn find(task: Task<'_>, found: &mut Finding) -> Flow {
+    let Task { marks, changes, technique, size } = task;
     let geometry = &marks.geometry;
     let lines = &mut [0; MAX_SIDE][..geometry.side];
     for digit in bits(changes.digits) {

@@ -2,8 +2,9 @@
 //! the second. Pointing goes from a box to a line, claiming from a line to a box. The direct forms
 //! count only where that leaves a hidden single, and only place it.
 
+use super::Task;
 use crate::logic::finding::{Draft, Finding, Flow};
-use crate::logic::state::{BOX, COLUMN, CellSet, Changes, Marks, Planes, ROW, bit, bits};
+use crate::logic::state::{BOX, COLUMN, CellSet, Marks, Planes, ROW, bit, bits};
 use crate::logic::{Technique, wording};
 
 struct Lock<C> {
@@ -14,13 +15,8 @@ struct Lock<C> {
     victims: C,
 }
 
-pub fn find<C: CellSet>(
-    planes: &Planes<C>,
-    marks: &Marks,
-    changes: &Changes,
-    technique: Technique,
-    found: &mut Finding,
-) -> Flow {
+pub fn find<C: CellSet>(planes: &Planes<C>, task: Task<'_>, found: &mut Finding) -> Flow {
+    let Task { marks, changes, technique, .. } = task;
     let is_pointing = matches!(technique, Technique::Pointing | Technique::DirectPointing);
     let is_direct = matches!(technique, Technique::DirectPointing | Technique::DirectClaiming);
     for digit in bits(changes.digits) {

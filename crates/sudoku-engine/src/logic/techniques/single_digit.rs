@@ -4,10 +4,11 @@
 //! each link's far end sees the next link's near end, one of the chain's two outer ends holds the
 //! digit, and it leaves every cell that sees both.
 
+use super::Task;
 use super::templates::Screen;
 use crate::logic::finding::{Draft, Finding, Rank};
 use crate::logic::state::{
-    BOX, COLUMN, CellSet, Changes, KINDS, Kind, Marks, Planes, ROW, bit, bits, count, lowest,
+    BOX, COLUMN, CellSet, KINDS, Kind, Marks, Planes, ROW, bit, bits, count, lowest,
 };
 use crate::logic::{LinkKind, Rating, Technique, wording};
 
@@ -23,15 +24,14 @@ struct StrongLink<C> {
     sees_far: C,
 }
 
-/// Finds the easiest chain of `length` strong links, and of those the one that removes most.
+/// Finds the easiest chain of the task's number of strong links, and of those the one that removes most.
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
-    marks: &Marks,
     screen: &mut Screen<C>,
-    changes: &Changes,
-    length: usize,
+    task: Task<'_>,
     found: &mut Finding,
 ) {
+    let Task { marks, changes, size: length, .. } = task;
     let mut links = Vec::new();
     for digit in bits(changes.digits) {
         let doubtful = screen.doubtful(planes, marks, digit);

@@ -2,22 +2,17 @@
 //! have only n cells. Each has a complement of the other sort, so in a unit with few empty cells an
 //! easier technique has already seen it.
 
-use super::combinations;
+use super::{Task, combinations};
 use crate::MAX_SIDE;
 use crate::logic::finding::{Draft, Finding, Flow};
-use crate::logic::state::{Changes, KINDS, Marks, bit, bits, is_single, lowest};
-use crate::logic::{Technique, wording};
+use crate::logic::state::{KINDS, Marks, bit, bits, is_single, lowest};
+use crate::logic::wording;
 
-pub fn naked(
-    marks: &Marks,
-    changes: &Changes,
-    technique: Technique,
-    size: usize,
-    found: &mut Finding,
-) -> Flow {
+pub fn naked(task: Task<'_>, found: &mut Finding) -> Flow {
+    let Task { marks, technique, size, .. } = task;
     let geometry = &marks.geometry;
     let mut buffer = [0; MAX_SIDE];
-    each_unit(marks, changes, 2 * size, |unit| {
+    each_unit(task, 2 * size, |unit| {
         combinations::each(
             marks.digits_by_place(unit, &mut buffer),
             size,
@@ -40,14 +35,9 @@ pub fn naked(
     })
 }
 
-pub fn hidden(
-    marks: &Marks,
-    changes: &Changes,
-    technique: Technique,
-    size: usize,
-    found: &mut Finding,
-) -> Flow {
-    each_unit(marks, changes, 2 * size + 1, |unit| {
+pub fn hidden(task: Task<'_>, found: &mut Finding) -> Flow {
+    let Task { marks, technique, size, .. } = task;
+    each_unit(task, 2 * size + 1, |unit| {
         combinations::each(marks.places_by_digit(unit), size, size, |digits, places| {
             for cell in marks.geometry.cells_in(unit, places) {
                 found.eliminate_digits(cell, marks.digits(cell) & !digits);
@@ -59,14 +49,9 @@ pub fn hidden(
 }
 
 /// A hidden subset that leaves another digit one place in the same unit.
-pub fn direct(
-    marks: &Marks,
-    changes: &Changes,
-    technique: Technique,
-    size: usize,
-    found: &mut Finding,
-) -> Flow {
-    each_unit(marks, changes, size + 1, |unit| {
+pub fn direct(task: Task<'_>, found: &mut Finding) -> Flow {
+    let Task { marks, technique, size, .. } = task;
+    each_unit(task, size + 1, |unit| {
         let by_digit = marks.places_by_digit(unit);
         combinations::each(by_digit, size, size, |digits, places| {
             for (digit, &others) in by_digit.iter().enumerate() {
@@ -87,8 +72,7 @@ pub fn direct(
 
 #[inline]
 fn each_unit(
-    marks: &Marks,
-    changes: &Changes,
+    Task { marks, changes, .. }: Task<'_>,
     least_open: usize,
     mut visit: impl FnMut(usize) -> Flow,
 ) -> Flow {

@@ -3,7 +3,7 @@
 //! solution.
 
 use super::combinations;
-use super::way_out::{LARGEST_SUBSET, WayOut};
+use super::way_out::{LARGEST_SUBSET, WayOut, describe_confined};
 use crate::MAX_SIDE;
 use crate::logic::finding::{Draft, Finding, Flow, Rank};
 use crate::logic::state::{KINDS, Marks, bit, bits, count, is_single, lowest};
@@ -125,10 +125,7 @@ impl Loop<'_> {
         for (unit, own) in way_out.shared_units() {
             for digit in bits(self.pair).filter(|&digit| self.marks.places(unit, digit) == own) {
                 found.eliminate(self.exits.iter().copied(), lowest(self.pair ^ bit(digit)));
-                self.propose(found, 4, 0, way_out, |step| {
-                    let (digit, unit) = (wording::digit(digit), step.unit(unit));
-                    format!("The other of those two is {digit}, which fits nowhere else in {unit}.")
-                });
+                self.propose(found, 4, 0, way_out, |step| describe_confined(digit, unit, step));
             }
         }
     }
@@ -181,12 +178,11 @@ impl Loop<'_> {
         found.propose(self.marks, techniques[type_number - 1], rank, |step| {
             let mut cells = self.cells.clone();
             cells.sort_unstable();
-            let (cells, pair) = (step.cells(cells, self.pair, "and"), wording::digits(self.pair, "and"));
-            let (way_out, sequel) = (way_out.describe(step), sequel(step));
-            let text = format!(
-                "If {pair} filled {cells}, they could be swapped for a second solution; hence {way_out}. {sequel}"
-            );
-            text.trim_end().to_owned()
+            let (cells, pair) =
+                (step.cells(cells, self.pair, "and"), wording::digits(self.pair, "and"));
+            let threat =
+                format!("If {pair} filled {cells}, they could be swapped for a second solution");
+            way_out.describe(&threat, sequel, step)
         });
     }
 }

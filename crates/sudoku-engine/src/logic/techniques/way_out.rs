@@ -77,11 +77,23 @@ impl WayOut<'_> {
         subset
     }
 
-    /// `r1c1 or r1c2 is 3 or 4`.
-    pub fn describe(&self, step: &mut Draft<'_>) -> String {
+    /// The threat of a second solution, the way out, and what else follows from it, if anything.
+    pub fn describe(
+        &self,
+        threat: &str,
+        sequel: impl FnOnce(&mut Draft<'_>) -> String,
+        step: &mut Draft<'_>,
+    ) -> String {
         let cells = step.cells(self.cells.iter().copied(), self.digits, "or");
-        format!("{cells} is {}", wording::digits(self.digits, "or"))
+        let digits = wording::digits(self.digits, "or");
+        format!("{threat}; hence {cells} is {digits}. {}", sequel(step)).trim_end().to_owned()
     }
+}
+
+/// Type 4: a digit that has no place in a unit but the two cells of the way out.
+pub fn describe_confined(digit: usize, unit: usize, step: &mut Draft<'_>) -> String {
+    let (digit, unit) = (wording::digit(digit), step.unit(unit));
+    format!("The other of those two is {digit}, which fits nowhere else in {unit}.")
 }
 
 impl Subset {

@@ -5,9 +5,9 @@
 //! all their other digits, z among them. If it also sees every z, the cells form a ring that uses
 //! each digit exactly once.
 
-use super::combinations;
+use super::{Task, combinations};
 use crate::logic::finding::{Draft, Finding, Flow, Rank};
-use crate::logic::state::{CellSet, Changes, Marks, Planes, bit, bits, count, low_bits};
+use crate::logic::state::{CellSet, Marks, Planes, bit, bits, count, low_bits};
 use crate::logic::{LinkKind, Rating, Technique, wording};
 use crate::{Budget, Exhausted, MAX_SIDE};
 
@@ -20,15 +20,14 @@ struct Wing<C> {
     z: usize,
 }
 
-/// Finds the easiest wing whose body has `size` cells, and of those the one that removes most.
+/// Finds the easiest wing whose body has the task's size, and of those the one that removes most.
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
-    marks: &Marks,
-    changes: &Changes,
-    size: usize,
+    task: Task<'_>,
     found: &mut Finding,
     budget: &mut Budget<'_>,
 ) -> Result<(), Exhausted> {
+    let Task { marks, changes, size, .. } = task;
     let geometry = &marks.geometry;
     let pairs = planes.with_fewer_than::<3>();
     let is_changed = |&cell: &usize| {

@@ -61,6 +61,7 @@ pub fn find(
         (Reach::Dynamic(1), _) => Technique::DynamicForcingChainsPlus,
         (Reach::Dynamic(_), _) => Technique::NestedForcingChains,
     };
+    // Each level of nesting past the second adds 0.5, up to 11.0.
     let nesting = 5 * (search.level.clamp(2, 5) - 2);
     let rating = technique.base_rating().plus(nesting + length_surcharge(argument.length));
     match (graph.cell_and_digit(argument.conclusion.node()), argument.conclusion.is_on()) {
@@ -178,6 +179,7 @@ impl<'g> Search<'g> {
         if let Some(range) = self.followed[assumption.index()].clone() {
             return Ok(range);
         }
+        // A static argument has at least two other cases, of at least two facts each.
         let other_cases = if self.reach == Reach::Static { 4 } else { 0 };
         let max_depth = self.best.map_or(u32::MAX, |best| best.length.saturating_sub(other_cases));
         let rules = self.rules.clone();
@@ -247,24 +249,10 @@ impl<'g> Search<'g> {
         budget: &mut Budget<'_>,
     ) -> Result<String, Exhausted> {
         let Argument { form, conclusion, .. } = argument;
-        let graph = self.trail.graph;
         let cases = self.cases(form, Some(conclusion));
         let mut lines = Vec::new();
         if let Form::Cases(group) = form {
-            let cells = graph.members(group).map(|node| graph.cell_and_digit(node).0);
-            lines.push(match graph.meaning(group) {
-                Meaning::Cell(cell) => {
-                    format!(
-                        "Cell {} is {}.",
-                        step.cell(cell, u64::MAX),
-                        wording::digits(graph.marks.digits(cell), "or")
-                    )
-                }
-                Meaning::Places { unit, digit } => {
-                    let (unit, cells) = (step.unit(unit), step.cells(cells, bit(digit), "or"));
-                    format!("In {unit}, {} is in {cells}.", wording::digit(digit))
-                }
-            });
+            lines.push(describe_cases(self.trail.graph, group, step));
         }
         self.trail.narrates = true;
         for (branch, case) in cases.into_iter().enumerate().filter(|&(_, case)| case != conclusion)
@@ -281,5 +269,19 @@ impl<'g> Search<'g> {
             self.trail.retract(frame);
         }
         Ok(lines.join("\n"))
+    }
+}
+
+fn describe_cases(graph: &Graph<'_>, group: Group, step: &mut Draft<'_>) -> String {
+    match graph.meaning(group) {
+        Meaning::Cell(cell) => {
+            let digits = graph.marks.digits(cell);
+            format!("Cell {} is {}.", step.cell(cell, digits), wording::digits(digits, "or"))
+        }
+        Meaning::Places { unit, digit } => {
+            let cells = graph.members(group).map(|node| graph.cell_and_digit(node).0);
+            let (unit, cells) = (step.unit(unit), step.cells(cells, bit(digit), "or"));
+            format!("In {unit}, {} is in {cells}.", wording::digit(digit))
+        }
     }
 }

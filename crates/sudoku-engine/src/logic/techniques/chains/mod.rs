@@ -1,7 +1,7 @@
 //! Chains of implications.
 //!
 //! All of them work on one [`graph`] of candidates, and follow an assumption along one [`trail`].
-//! [`linear`] finds chains and cycles that never branch; [`forcing`] finds contradictions, and
+//! [`linear`] finds chains and cycles that never branch, with a [`sweep`]; [`forcing`] finds contradictions, and
 //! consequences that every case shares; [`lemmas`] carries a stalled assumption further.
 
 mod account;
@@ -9,6 +9,7 @@ pub mod forcing;
 mod graph;
 mod lemmas;
 pub mod linear;
+mod sweep;
 mod trail;
 
 /// The tenths that a chain of so many facts adds to its rating: one each time the facts between its
