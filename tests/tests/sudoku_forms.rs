@@ -136,6 +136,7 @@ fn one_puzzle_a_line() {
         ("text among puzzles", format!("{P}\nnot a puzzle\n{T}\n"), "P!T"),
         ("strays", format!("{}\n{}\n{}\n{}\n", P.replacen('.', "é", 1), P.replacen("...", "…", 1), P.replacen('8', " ", 1), spaced(P).replacen('8', "12", 1)), "!!!!"),
         ("spaces for blanks", format!("{}\n{P}\n", P.replace('.', " ")), "!P"),
+        ("odd blanks", format!("{}\n{}", P.replace('.', "o"), grid(P, "o", "")), "!!"),
         ("two puzzles", format!("{P} {T}\n"), "!"),
         ("rounded", format!("4.30021E+78\n{:0<81}\n{:0<81}\n", &S[..15], &S[..9]), "!!?"),
     ]);
@@ -203,6 +204,7 @@ fn sheets() {
         ("trailing commas", grid(P, "0", ",").replace('\n', ",\n").trim_end_matches([',', '\n']).into(), "P"),
         ("pandas", format!(",0,1,2,3,4,5,6,7,8\n{}", dressed(rows(P, "", ","), |index, row| format!("{index},{}", row.replace('8', "8.0")))), "P"),
         ("headings", format!("A;B;C;D;E;F;G;H;I\n{p}\nc1;c2;c3;c4;c5;c6;c7;c8;c9\n{p}"), "PP"),
+        ("a word in the top row", format!("{}{empty}", p.replacen('8', "#N/A", 1)), "!"),
         ("a field missing", format!("{}{empty}{p}", p.replacen("7;5;1;;", "7;5;1;", 1)), "!P"),
     ]);
     insta::assert_snapshot!(refusals);
@@ -218,6 +220,7 @@ fn data_sets() {
         ("a title with a comma", format!("Sudoku, easy\n{P}\n{T}\n"), "PT"),
         ("another name", format!("nr,Rätsel\n1,{P}\n2,{T}\n"), "PT"),
         ("a longer name", format!("puzzle_id,solved grid,unsolved grid\n1,{S},{P}\n"), "P"),
+        ("before and after", format!("initial,final\n{P},{S}\n"), "P"),
         ("a numbered puzzle", format!("puzzle,grid\n1,{P}\n"), "P"),
         ("joined files", format!("puzzle,solution\n{P},{S}\npuzzle,solution\n{T},{S}\n"), "PT"),
         ("fields over several lines", format!("note,puzzle\n\"a\nb\",{P}\nc,\"{}\"\n", plain(T)), "PT"),
@@ -241,9 +244,10 @@ fn json_and_python() {
         ("rows as strings", format!("{:?}\n{:#?}\n{:?}\n", rows(P, ".", ""), rows(T, "0", ""), rows(&h(), ".", "")), "PTH"),
         ("objects", format!("{{\"solution\": \"{S}\", \"puzzle\": \"{P}\"}}\n{}", pretty(&format!("{{\"id\": 4, \"board\": {t}}}"))), "PT"),
         ("wrapped", pretty(&format!("{{\"count\": 2, \"puzzles\": [{{\"grid\": {p}}}, {{\"value\": {t}}}]}}")), "PT"),
-        ("wrapped, unindented", format!("{{\"data\": [\n{{\"grid\": {p}}},\n{{\"grid\": {t}}}\n]}}"), "PT"),
+        ("wrapped, unindented", format!("{{\"meta\": {{}}, \"data\": [\n{{\"grid\": {p}}},\n{{\"grid\": {t}}}\n]}}"), "PT"),
         ("python", format!("{}\n{}\n{{'puzzle': '{P}', 'easy': True}}\n", list(P, "None", ", "), list(T, "''", ",\n ")), "PTP"),
         ("source code", format!("board = {}\n\nboard = [\n{}]\n\nb = {p}\n", list(P, "0", ",\n         "), dressed(rows(T, "0", ", "), |_, row| format!("    [{row}],"))), "PTP"),
+        ("floats", list(P, "NaN", ", ").replace('8', "8.0") + "\n" + &list(T, "0.0", ", "), "PT"),
         ("numpy", format!("{}\narray({}, dtype=int8)\n", list(P, "0", "\n ").replace(',', ""), list(T, "0", ",\n       ")), "PT"),
         ("tuples and braces", format!("{}\n{}\n", p.replace('[', "(").replace(']', ")"), list(T, "0", ",\n").replace('[', "{").replace(']', "}")), "PT"),
         ("rows printed one by one", dressed(rows(P, "0", ", "), |_, row| format!("[{row}]")), "P"),

@@ -18,6 +18,9 @@ use crate::progress::Progress;
 
 /// The most items in one batch.
 const LARGEST_BATCH: usize = 1024;
+/// The time to aim for in a batch: worth its locks and its system call, and soon on the screen.
+const SHORTEST: Duration = Duration::from_micros(200);
+const LONGEST: Duration = Duration::from_millis(50);
 /// How many bytes of pages may wait behind a slow batch before the threads wait too.
 const BACKLOG: usize = 16 << 20;
 
@@ -76,7 +79,10 @@ pub fn run<S: Source, W: FnMut(&S::Batch, &mut Page)>(
     let mut desk = Desk::new(&pipeline, new_worker());
     if let Some(ticket) = desk.work_until(|ticket| ticket.more_to_come) {
         match threads.count() - 1 {
-            0 => desk.finish(ticket),
+            0 => {
+                desk.shortest = LONGEST;
+                desk.finish(ticket);
+            }
             helpers => {
                 ThreadPoolBuilder::new().num_threads(helpers).build()?.in_place_scope(|pool| {
                     pool.spawn_broadcast(|_, _| {
@@ -97,12 +103,21 @@ struct Desk<'p, 'o, S: Source, W> {
     batch: S::Batch,
     page: Page,
     batch_size: usize,
+    /// The least time that a batch should take.
+    shortest: Duration,
 }
 
 impl<'p, 'o, S: Source, W: FnMut(&S::Batch, &mut Page)> Desk<'p, 'o, S, W> {
     fn new(pipeline: &'p Pipeline<'o, S>, worker: W) -> Self {
         let page = pipeline.blank.clone();
-        Self { pipeline, worker, batch: S::Batch::default(), page, batch_size: 1 }
+        Self {
+            pipeline,
+            worker,
+            batch: S::Batch::default(),
+            page,
+            batch_size: 1,
+            shortest: SHORTEST,
+        }
     }
 
     /// Answers batches until the run ends, or returns the first that `pause` picks, unanswered.
@@ -129,8 +144,16 @@ impl<'p, 'o, S: Source, W: FnMut(&S::Batch, &mut Page)> Desk<'p, 'o, S, W> {
         if ticket.failure.is_none() {
             (self.worker)(&self.batch, &mut self.page);
         }
-        self.batch_size = self.pipeline.next_size(ticket.items, started.elapsed());
+        self.batch_size = self.next_size(ticket.items, started.elapsed());
         self.pipeline.hand_in(ticket, &mut self.page)
+    }
+
+    /// Large batches are cheaper, but the last one keeps the other threads idle. So a batch should
+    /// take a small part of the time that the run has taken so far.
+    fn next_size(&self, items: usize, took: Duration) -> usize {
+        let aim = (self.pipeline.started.elapsed() / 16).clamp(self.shortest, LONGEST);
+        let growth = aim.div_duration_f64(took).min(32.0);
+        ((items as f64 * growth) as usize).clamp(1, LARGEST_BATCH)
     }
 }
 
@@ -175,15 +198,6 @@ impl<S: Source> Pipeline<'_, S> {
         Some(Ticket { number: intake.batches - 1, items, position, more_to_come, failure })
     }
 
-    /// Large batches are cheaper, but the last one keeps the other threads idle. So a batch should
-    /// take a small part of the time that the run has taken so far.
-    fn next_size(&self, items: usize, took: Duration) -> usize {
-        let aim = (self.started.elapsed() / 16)
-            .clamp(Duration::from_micros(200), Duration::from_millis(50));
-        let growth = aim.div_duration_f64(took).min(16.0);
-        ((items as f64 * growth) as usize).clamp(1, LARGEST_BATCH)
-    }
-
     /// Leaves `page` blank, and says whether the run goes on.
     fn hand_in(&self, ticket: Ticket, page: &mut Page) -> bool {
         let mut outlet = lock(&self.outlet);
@@ -193,7 +207,8 @@ impl<S: Source> Pipeline<'_, S> {
                 self.room.notify_all();
             }
         } else {
-            let page = std::mem::replace(page, self.blank.clone());
+            let spare = outlet.spares.pop().unwrap_or_else(|| self.blank.clone());
+            let page = std::mem::replace(page, spare);
             outlet.backlog_bytes += page.footprint();
             outlet.backlog.insert(ticket.number, (ticket, page));
             let crowded = |it: &mut Outlet| it.backlog_bytes > BACKLOG && it.ended.is_none();
@@ -223,6 +238,8 @@ struct Outlet<'a> {
     items: u64,
     backlog: BTreeMap<u64, (Ticket, Page)>,
     backlog_bytes: usize,
+    /// Pages that have been written. New ones would cost a page fault every fifty puzzles.
+    spares: Vec<Page>,
     /// Why the run ended early.
     ended: Option<Result<()>>,
 }
@@ -230,7 +247,16 @@ struct Outlet<'a> {
 impl<'a> Outlet<'a> {
     fn new(output: &'a mut Output, progress: Progress) -> Self {
         let backlog = BTreeMap::new();
-        Self { output, progress, next: 0, items: 0, backlog, backlog_bytes: 0, ended: None }
+        Self {
+            output,
+            progress,
+            next: 0,
+            items: 0,
+            backlog,
+            backlog_bytes: 0,
+            spares: Vec::new(),
+            ended: None,
+        }
     }
 
     fn write(&mut self, ticket: Ticket, page: &mut Page) {
@@ -258,6 +284,7 @@ impl<'a> Outlet<'a> {
         while let Some((ticket, mut page)) = self.backlog.remove(&self.next) {
             self.backlog_bytes -= page.footprint();
             self.write(ticket, &mut page);
+            self.spares.push(page);
         }
         crowded
     }

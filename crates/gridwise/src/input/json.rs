@@ -10,7 +10,10 @@ use super::lines::LONGEST_JSON;
 /// No puzzle file nests deeper.
 const DEEPEST: usize = 32;
 /// A string in a list is a whole puzzle, and not a row, when it is longer than this.
-const WIDEST_ROW: usize = 36;
+pub const WIDEST_ROW: usize = 36;
+
+const PYTHON: [[&str; 2]; 4] =
+    [["None", "null"], ["NaN", "null"], ["True", "true"], ["False", "false"]];
 
 /// A value's first line and its text on one line, or what is wrong with it.
 pub type Value = (u64, Result<String, &'static str>);
@@ -99,6 +102,7 @@ impl Framer {
         let (open, new) = (self.text.trim_end(), line.trim());
         let is_outdented = !new.is_empty() && line.len() - line.trim_start().len() <= self.indent;
         let can_follow = open.ends_with(['[', '{', ',', ':']) || new.starts_with([']', '}', ',']);
+        // In JSON Lines a record can be cut off anywhere, and the next looks like its twin.
         let is_record = |start, end| {
             open.starts_with(start)
                 && new.starts_with(start)
@@ -131,26 +135,28 @@ impl Framer {
                 self.depth = self.depth.saturating_sub(1);
                 1
             }
-            _ => {
-                let is_end = |it| {
-                    matches!(it, '[' | ']' | '{' | '}' | '"' | '\'') || it == ',' && self.depth == 0
-                };
-                let run = &text[..text.find(is_end).unwrap_or(text.len())];
-                if run.contains(['N', 'T', 'F']) {
-                    self.text += &run
-                        .replace("None", "null")
-                        .replace("True", "true")
-                        .replace("False", "false");
-                } else {
-                    self.text += run;
-                }
-                run.len()
-            }
+            _ => self.take_other(text),
         };
         if self.depth == 0 {
             values.push((self.line, Ok(std::mem::take(&mut self.text))));
         }
         &text[length..]
+    }
+
+    fn take_other(&mut self, text: &str) -> usize {
+        let is_end = |byte| {
+            matches!(byte, b'[' | b']' | b'{' | b'}' | b'"' | b'\'')
+                || byte == b',' && self.depth == 0
+        };
+        let run = &text[..text.bytes().position(is_end).unwrap_or(text.len())];
+        if run.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            self.text += &PYTHON
+                .iter()
+                .fold(run.to_owned(), |run, [python, json]| run.replace(python, json));
+        } else {
+            self.text += run;
+        }
+        run.len()
     }
 
     fn take_string(&mut self, text: &str, quote: char) -> usize {

@@ -1,5 +1,6 @@
 //! An input as lines, in bounded memory.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 
@@ -18,6 +19,12 @@ const PROBE: usize = 8 << 10;
 const LONGEST_LINE: usize = 96 << 20;
 /// Enough for the report of the largest fill.
 pub const LONGEST_JSON: usize = 320 << 20;
+
+/// A line as text, with `�` for any byte that is none.
+fn text(line: &[u8]) -> Cow<'_, str> {
+    // Checking is many times faster than repairing.
+    str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::Borrowed)
+}
 
 /// An input that is read a chunk at a time. Only [`refill`](Self::refill) waits.
 pub struct Lines {
@@ -119,7 +126,7 @@ impl Lines {
 
     /// Takes the next line and its number, if the whole of it is buffered.
     #[inline]
-    pub fn next_buffered(&mut self) -> Option<(u64, &[u8])> {
+    pub fn next_buffered(&mut self) -> Option<(u64, Cow<'_, str>)> {
         let (start, buffered) = (self.start, self.buffered());
         let (length, ending) = match memchr2(b'\n', b'\r', &buffered[self.searched..]) {
             Some(offset) => {
@@ -137,7 +144,7 @@ impl Lines {
             }
         };
         self.consume(length + ending, 1);
-        Some((self.line - 1, &self.buffer[start..start + length]))
+        Some((self.line - 1, text(&self.buffer[start..start + length])))
     }
 
     /// Waits for more input, and says whether there is anything new to take.

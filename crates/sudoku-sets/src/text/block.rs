@@ -4,6 +4,7 @@
 //! A *bare* row, such as `---------` or `;;;;;;;;`, may be a gap or a row of blanks: every reading
 //! is tried, and just one must fit.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::Problem;
@@ -48,9 +49,7 @@ impl Row {
 /// What some rows turned out to be, by their places in the block.
 #[derive(Debug)]
 pub enum Piece {
-    Grid {
-        rows: Vec<usize>,
-    },
+    Grid(Vec<usize>),
     /// A row that belongs to no grid: a puzzle on one line, or a title.
     Alone(usize),
     Fault {
@@ -59,30 +58,29 @@ pub enum Piece {
     },
 }
 
-/// The first pieces of `rows`, and how many rows they take. If the block `goes_on`, it has to hold
+/// Some pieces, and the place of the row after them.
+pub type Cut = (Vec<Piece>, usize);
+
+/// The first pieces of `rows`. If the block `goes_on`, it has to hold
 /// several grids' worth of rows.
-pub fn cut(rows: &[Row], side: Option<usize>, goes_on: bool) -> (Vec<Piece>, usize) {
+pub fn cut(rows: &[Row], side: Option<usize>, goes_on: bool) -> Cut {
     let Some(first) = rows.iter().position(|row| row.bare.is_none()) else {
         return (Vec::new(), if goes_on { rows.len().div_ceil(2) } else { rows.len() });
     };
     let sure = || rows[first..].iter().filter(|row| row.bare.is_none());
     let side = side.unwrap_or_else(|| median(sure().take(5).map(Row::width)));
-    let alone = (vec![Piece::Alone(first)], first + 1);
     if rows[first].whole == Whole::Likely || are_whole_boards(sure().take(side), side) {
-        return alone;
+        return (vec![Piece::Alone(first)], first + 1);
     }
-    let blanks = blanks_in(sure().take(side));
-    let block = Block { rows, side, blanks, goes_on };
-    let top = &rows[first].cells;
-    let is_heading = top.len() != side || are_labels(top.cells.iter().copied());
+    let find_blanks = || blanks_in(sure().take(side));
+    let block = Block { rows, side, blanks: LazyCell::new(&find_blanks), goes_on };
+    let is_odd = rows[first].width() != side;
+    let is_heading = || is_odd || are_labels(rows[first].cells.cells.iter().copied());
     match block.grids_from(0) {
-        Some(found) if top.len() == side => found,
-        _ if is_heading && block.grids_from(first + 1).is_some() => {
-            if top.len() == side {
-                (Vec::new(), first + 1)
-            } else {
-                alone
-            }
+        Some(found) if !is_odd => found,
+        // A top row that a whole grid follows is a title, or the labels of the columns.
+        _ if is_heading() && block.grids_from(first + 1).is_some() => {
+            (Vec::from_iter(is_odd.then_some(Piece::Alone(first))), first + 1)
         }
         found => found.unwrap_or_else(|| block.damage_from(first)),
     }
@@ -113,7 +111,8 @@ fn blanks_in<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Cell> {
 struct Block<'a> {
     rows: &'a [Row],
     side: usize,
-    blanks: Vec<Cell>,
+    /// Found only if there is a bare row to judge.
+    blanks: LazyCell<Vec<Cell>, &'a dyn Fn() -> Vec<Cell>>,
     goes_on: bool,
 }
 
@@ -121,6 +120,8 @@ struct Block<'a> {
 struct Reading {
     rows: Vec<usize>,
     widest_gap: u32,
+    /// The place after its last row.
+    end: usize,
 }
 
 impl Block<'_> {
@@ -149,7 +150,7 @@ impl Block<'_> {
     }
 
     /// The grid or the unbroken run of grids that begins at `start` or after bare rows there.
-    fn grids_from(&self, start: usize) -> Option<(Vec<Piece>, usize)> {
+    fn grids_from(&self, start: usize) -> Option<Cut> {
         let first = start + self.rows[start..].iter().position(|row| row.bare.is_none())?;
         let earliest = start.max(first.saturating_sub(self.side - 1));
         let run = self.run_from(earliest, first);
@@ -161,22 +162,14 @@ impl Block<'_> {
         let mut readings =
             tops.flat_map(|top| [false, true].map(|is_ruled| self.read(top, is_ruled))).flatten();
         let Some(reading) = readings.next() else { return run };
-        let places = |reading: &Reading| -> Vec<_> {
-            reading
-                .rows
-                .iter()
-                .map(|&index| self.rows[index].bare.is_none().then_some(index))
-                .collect()
-        };
-        let end = |reading: &Reading| reading.rows[self.side - 1] + 1;
-        Some(match readings.find(|other| places(other) != places(&reading)) {
+        let sure = |index: &usize| self.rows[*index].bare.is_none().then_some(*index);
+        let differs =
+            |other: &Reading| other.rows.iter().map(sure).ne(reading.rows.iter().map(sure));
+        Some(match readings.find(differs) {
+            None => (vec![Piece::Grid(reading.rows)], reading.end),
             Some(other) => {
                 let piece = Piece::Fault { row: first, problem: Problem::BlankRows };
-                (vec![piece], end(&reading).max(end(&other)))
-            }
-            None => {
-                let end = end(&reading);
-                (vec![Piece::Grid { rows: reading.rows }], end)
+                (vec![piece], reading.end.max(other.end))
             }
         })
     }
@@ -184,69 +177,70 @@ impl Block<'_> {
     /// Takes a grid's rows from `top` on. If it `is_ruled`, a gap follows each band of regions.
     fn read(&self, top: usize, is_ruled: bool) -> Option<Reading> {
         let band = Shape::for_side(self.side).map_or(self.side, Shape::box_height);
-        let (mut reading, mut gap) = (Reading { rows: vec![top], widest_gap: 0 }, 0u32);
-        let mut below = self.rows.iter().enumerate().skip(top + 1);
-        while reading.rows.len() < self.side {
-            let (index, row) = below.next()?;
+        let (mut rows, mut end, mut gap, mut widest_gap) = (vec![top], top + 1, 0u32, 0);
+        while rows.len() < self.side {
+            let row = self.rows.get(end)?;
             gap = gap.saturating_add(row.gap);
-            let needs_rule = is_ruled && gap == 0 && reading.rows.len().is_multiple_of(band);
+            let needs_rule = is_ruled && gap == 0 && rows.len().is_multiple_of(band);
             if !self.may_be_row(row) || needs_rule {
                 gap = row.bare.map(|_| gap.saturating_add(RULE))?;
             } else {
-                reading.rows.push(index);
-                reading.widest_gap = reading.widest_gap.max(std::mem::take(&mut gap));
+                rows.push(end);
+                widest_gap = widest_gap.max(std::mem::take(&mut gap));
             }
+            end += 1;
         }
-        let has_sure_row = reading.rows.iter().any(|&index| self.rows[index].bare.is_none());
-        let gap_after = self.gap_at(reading.rows[self.side - 1] + 1);
-        (has_sure_row && gap_after >= reading.widest_gap.max(1)).then_some(reading)
+        let has_sure_row = rows.iter().any(|&index| self.rows[index].bare.is_none());
+        let is_apart = self.gap_at(end) >= widest_gap.max(1);
+        (has_sure_row && is_apart).then_some(Reading { rows, widest_gap, end })
     }
 
     /// Several grids with nothing between them, if the rows round `first` come out even.
-    fn run_from(&self, earliest: usize, first: usize) -> Option<(Vec<Piece>, usize)> {
-        let joins =
-            |&index: &usize| self.rows[index].gap == 0 && self.may_be_row(&self.rows[index]);
-        let above = (earliest..first).rev().take_while(|&index| {
-            self.rows[index + 1].gap == 0 && self.may_be_row(&self.rows[index])
-        });
-        let top = above.last().unwrap_or(first);
-        let mut end = (first + 1..self.rows.len()).take_while(joins).last()? + 1;
-        let run = &self.rows[top..end];
-        let (bare, odd) = (
-            run.iter().filter(|row| row.bare.is_some()).count(),
-            run.iter().filter(|row| row.width() != self.side).count(),
-        );
-        let is_titled_or_ruled =
-            bare + odd > 0 && (run.len() - bare - odd).is_multiple_of(self.side);
-        if self.goes_on && end == self.rows.len() && (bare + odd) * 2 * self.side < run.len() {
-            end = top + (run.len() / self.side).saturating_sub(1) * self.side;
-        } else if is_titled_or_ruled || self.goes_on && end == self.rows.len() {
-            return None;
-        }
-        let grid = |top| Piece::Grid { rows: (top..top + self.side).collect() };
-        let is_even = end - top > self.side && (end - top).is_multiple_of(self.side);
-        is_even.then(|| ((top..end).step_by(self.side).map(grid).collect(), end))
+    fn run_from(&self, earliest: usize, first: usize) -> Option<Cut> {
+        let Self { rows, side, .. } = *self;
+        let joins_above = |&index: &usize| {
+            rows[index].gap == 0
+                && self.may_be_row(&rows[index])
+                && self.may_be_row(&rows[index - 1])
+        };
+        let top = first - (earliest + 1..=first).rev().take_while(joins_above).count();
+        let run = &rows[top..first + 1 + (first + 1..rows.len()).take_while(joins_above).count()];
+        let proper = run.iter().filter(|row| row.bare.is_none() && row.width() == side).count();
+        let others = run.len() - proper;
+        let grids = if self.goes_on && top + run.len() == rows.len() {
+            // The end is not in sight, so only a scarcity of titles and rules speaks for a run.
+            (others * 2 * side < run.len()).then(|| (run.len() / side).saturating_sub(1))?
+        } else {
+            let are_others_gaps = others > 0 && proper.is_multiple_of(side);
+            (run.len().is_multiple_of(side) && !are_others_gaps).then_some(run.len() / side)?
+        };
+        let grid = |index| Piece::Grid((top + index * side..).take(side).collect());
+        (grids > 1).then(|| ((0..grids).map(grid).collect(), top + grids * side))
+    }
+
+    /// Where a damaged grid ends, and its sure rows: before a whole grid, or else at the widest gap
+    /// within half a grid of where it should.
+    fn end_of_damage(&self, first: usize) -> (usize, usize) {
+        let Self { rows, side, .. } = *self;
+        let after_sure = (first + 1..=rows.len()).filter(|&end| rows[end - 1].bare.is_none());
+        let is_gap =
+            |end: usize| rows.get(end).is_none_or(|next| next.gap > 0 || next.bare.is_some());
+        let mut ends = after_sure.zip(1usize..).filter(|&(end, _)| is_gap(end));
+        let near = ends.clone().take_while(|&(_, height)| height < side + side / 2);
+        let precedes_whole_grid = |&(end, _): &(usize, usize)| {
+            let top = (end..rows.len()).find(|&index| rows[index].bare.is_none());
+            let grid = top.and_then(|top| self.read(top, false));
+            grid.is_some_and(|grid| grid.widest_gap < self.gap_at(end))
+        };
+        let rank =
+            |&(end, height): &(usize, usize)| (self.gap_at(end), Reverse(height.abs_diff(side)));
+        let end = near.clone().find(precedes_whole_grid).or_else(|| near.max_by_key(rank));
+        end.or_else(|| ends.next()).unwrap_or((first + 1, 1))
     }
 
     /// Gives up on the rows from `first` to where the next grid most likely begins.
-    fn damage_from(&self, first: usize) -> (Vec<Piece>, usize) {
-        let sure = (first + 1..=self.rows.len()).filter(|&end| self.rows[end - 1].bare.is_none());
-        let mut ends = sure.zip(1usize..).filter(|&(end, _)| {
-            self.rows.get(end).is_none_or(|next| next.gap > 0 || next.bare.is_some())
-        });
-        let near = ends.clone().take_while(|&(_, height)| height < self.side + self.side / 2);
-        let before_whole_grid = near.clone().find(|&(end, _)| {
-            let top = (end..self.rows.len()).find(|&index| self.rows[index].bare.is_none());
-            top.and_then(|top| self.read(top, false))
-                .is_some_and(|it| it.widest_gap < self.gap_at(end))
-        });
-        let widest = || {
-            near.max_by_key(|&(end, height)| {
-                (self.gap_at(end), Reverse(height.abs_diff(self.side)))
-            })
-        };
-        let (end, height) =
-            before_whole_grid.or_else(widest).or_else(|| ends.next()).unwrap_or((first + 1, 1));
+    fn damage_from(&self, first: usize) -> Cut {
+        let (end, height) = self.end_of_damage(first);
         let rows = &self.rows[first..end];
         // A few rows of a width that no board has are puzzles on a line, each a cell or so out.
         let are_lines = height == 1

@@ -2,8 +2,21 @@
 
 use super::Hints;
 
+/// What people write for an empty cell. `0` and `x` can be symbols too, which only the whole board shows.
+const BLANKS: &[u8] = b".0-*_xX?";
 /// What programs write for an empty cell.
 const BLANK_WORDS: [&str; 5] = ["null", "None", "nan", "NaN", "-1"];
+
+const NO_NUMBER: u16 = u16::MAX;
+static RANKS: [u16; 256] = {
+    let (mut ranks, mut index) = ([NO_NUMBER; 256], 0);
+    while index <= 9 {
+        ranks[b'0' as usize + index] = index as u16;
+        ranks[BLANKS[index % BLANKS.len()] as usize] = 0;
+        index += 1;
+    }
+    ranks
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -34,6 +47,8 @@ impl Cell {
     }
 
     fn of_long_word(word: &str, digits: usize) -> Self {
+        // pandas and numpy write 8.0 once a board has a blank.
+        let word = word.strip_suffix(".0").filter(|it| it.parse::<u16>().is_ok()).unwrap_or(word);
         let is_short = word.len() <= digits;
         if is_short && let Ok(number) = word.parse() {
             return Self::Number(number);
@@ -55,25 +70,25 @@ impl Cell {
         Self::Stray(u16::try_from(character).unwrap_or(char::REPLACEMENT_CHARACTER as u16))
     }
 
-    /// `0` and `x` can be symbols too, which only the whole board shows.
     #[inline]
     pub fn is_blank(self) -> bool {
-        match self {
-            Self::Empty | Self::Number(0) => true,
-            Self::Character(character) => {
-                matches!(character, b'.' | b'0' | b'-' | b'*' | b'_' | b'x' | b'X' | b'?')
-            }
-            Self::Number(_) | Self::Stray(_) => false,
-        }
+        self.rank() == 0
     }
 
     /// The value if digits are numbers, with 0 for a blank.
     #[inline]
     pub fn number(self) -> Option<u16> {
+        Some(self.rank()).filter(|&rank| rank != NO_NUMBER)
+    }
+
+    /// Blanks and digits alternate at random, so a table is much faster than branches.
+    #[inline]
+    fn rank(self) -> u16 {
         match self {
-            Self::Character(digit @ b'0'..=b'9') => Some((digit - b'0').into()),
-            Self::Number(number) => Some(number),
-            _ => self.is_blank().then_some(0),
+            Self::Empty => 0,
+            Self::Character(character) => RANKS[usize::from(character)],
+            Self::Number(number) => number,
+            Self::Stray(_) => NO_NUMBER,
         }
     }
 

@@ -73,14 +73,27 @@ impl Cells {
     /// numbers a third may be. Among letters, which any title has, only one.
     pub fn could_be_row(&self, hints: &Hints) -> bool {
         let side = self.len();
+        let is_number =
+            |cell: Cell| cell.number().is_some_and(|it| usize::from(it) <= side.max(99));
+        let numbers = self.count(is_number);
+        if numbers == side {
+            return true;
+        }
         let has_digits = self.cells.iter().any(|cell| cell.number() > Some(0));
         let may_have_letters = side > 9 || !has_digits || hints.symbols.is_some();
         let letters = self
             .count(|cell| cell.number().is_none() && may_have_letters && cell.fits(side, hints));
-        let numbers =
-            self.count(|cell| cell.number().is_some_and(|it| usize::from(it) <= side.max(99)));
         let (strays, written) = (side - letters - numbers, self.count(|cell| cell != Cell::Empty));
-        strays == 0 || side >= 4 && strays * 3 <= written && (strays == 1 || letters == 0)
+        let is_slip = strays * 3 <= written && (strays == 1 || letters == 0);
+        strays == 0 || side >= 4 && is_slip || side >= 9 && has_digits && self.has_one_odd_blank()
+    }
+
+    /// Whether all that is no number is one character, such as an `o` for each blank.
+    fn has_one_odd_blank(&self) -> bool {
+        let mut others = self.cells.iter().filter(|cell| cell.number().is_none());
+        others.next().is_some_and(|first| {
+            matches!(first, Cell::Character(_) | Cell::Stray(128..)) && others.all(|it| it == first)
+        })
     }
 
     /// How many cells there are between any two bars, if that is always the same.

@@ -21,25 +21,21 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn of_line(
-        line: u64,
-        cells: Cells,
-        tags: &Hints,
-        hints: &Hints,
-    ) -> Result<Self, ReadError> {
+    pub fn of_line(line: u64, cells: Cells, tags: &Hints, hints: &Hints) -> Result<Self, Problem> {
+        cells.check_parts()?;
         let (found, known) = (cells.len(), hints.or(tags).known_side());
-        let check = || {
-            cells.check_parts()?;
-            let side =
-                side_of(found).filter(|&side| known.map_or(side >= 4, |known| known == side));
-            let likeliest = || known.unwrap_or_else(|| nearest_side(found));
-            let side =
-                side.ok_or_else(|| Problem::Length { found, expected: likeliest().pow(2) })?;
-            shape_for(side, None, tags, hints)
+        let is_allowed = |&side: &usize| known.map_or(side >= 4, |known| known == side);
+        let Some(side) = side_of(found).filter(is_allowed) else {
+            let likeliest = known.unwrap_or_else(|| nearest_side(found));
+            return Err(Problem::Length { found, expected: likeliest * likeliest });
         };
-        let shape = check().map_err(|problem| problem.at(line))?;
-        let (is_packed, named) = (cells.style == Style::Packed, tags.or(hints).symbols);
-        Ok(Self { cells: cells.cells, shape, is_packed, lines: vec![line], named })
+        Ok(Self {
+            is_packed: cells.style == Style::Packed,
+            cells: cells.cells,
+            shape: shape_for(side, None, tags, hints)?,
+            lines: vec![line],
+            named: tags.or(hints).symbols,
+        })
     }
 
     pub fn of_rows(rows: &[&Row], tags: &Hints, hints: &Hints) -> Result<Self, ReadError> {
@@ -64,6 +60,10 @@ impl Draft {
     /// The symbols that the cells may be in; more than one if it cannot be told.
     pub fn readings(&self) -> Vec<Symbols> {
         let side = self.shape.side();
+        let is_plain = self.cells.iter().all(|cell| cell.number().is_some());
+        if is_plain && self.named.is_none() && (side <= 9 || !self.is_packed) {
+            return vec![Symbols::NUMBERS];
+        }
         let written = || self.cells.iter().filter(|cell| !cell.is_blank());
         let has_numbers = || written().any(|cell| matches!(cell, Cell::Number(_)));
         if let Some(named) = self.named.filter(|named| named.side().is_some()) {
@@ -85,19 +85,18 @@ impl Draft {
 
     pub fn read(&self, symbols: Symbols) -> Result<Sudoku, ReadError> {
         let side = self.shape.side();
-        let value = |cell: Cell| match (cell, symbols.side()) {
-            (Cell::Character(character), Some(_)) => {
+        let values = self.cells.iter().map(|&cell| match cell {
+            Cell::Character(character) if symbols.side().is_some() => {
                 symbols.digit(character).or(cell.is_blank().then_some(0))
             }
-            _ => cell.number().filter(|&number| usize::from(number) <= side),
-        };
-        let mut values = Vec::with_capacity(self.cells.len());
-        values.extend(self.cells.iter().map_while(|&cell| value(cell)));
-        let Some(&culprit) = self.cells.get(values.len()) else {
-            let board = Board::new(self.shape, values)
-                .map_err(|error| Problem::from(error).at(self.lines[0]))?;
+            _ => cell.number(),
+        });
+        let values: Vec<_> = values.map(|value| value.unwrap_or(u16::MAX)).collect();
+        let Some(place) = values.iter().position(|&value| usize::from(value) > side) else {
+            let board = Board::new(self.shape, values).expect("the values fit the shape");
             return Ok(Sudoku { board, symbols });
         };
+        let culprit = self.cells[place];
         let problem = match (culprit.number(), symbols.side()) {
             (_, Some(_)) => {
                 Problem::NotInAlphabet { found: culprit.shown(), symbols: symbols.to_string() }
@@ -105,7 +104,7 @@ impl Draft {
             (Some(found), None) => Problem::TooLarge { found, side },
             (None, None) => Problem::Stray { found: culprit.shown() },
         };
-        Err(problem.at(*self.lines.get(values.len() / side).unwrap_or(&self.lines[0])))
+        Err(problem.at(*self.lines.get(place / side).unwrap_or(&self.lines[0])))
     }
 }
 

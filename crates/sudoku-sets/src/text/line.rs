@@ -81,14 +81,16 @@ fn by_words(line: &str, hints: &Hints) -> Line {
 
 /// A line of one kind of blank is left to be a row, for that is what `---------` may be.
 fn is_rule(line: &str) -> bool {
-    let mut strokes = line.bytes().filter(|byte| !b" \t|!,;\"'[]".contains(byte));
+    let mut strokes = line.bytes().filter(|byte| {
+        !matches!(byte, b' ' | b'\t' | b'|' | b'!' | b',' | b';' | b'"' | b'\'' | b'[' | b']')
+    });
     let Some(first) = strokes.clone().next() else { return false };
     let could_be_row = || {
         let fits =
             first == b'.' || line.len() <= WIDEST_PACKED || line.contains([' ', ',', ';', '\t']);
         fits && Cell::Character(first).is_blank() && strokes.clone().all(|it| it == first)
     };
-    !could_be_row() && strokes.all(|it| b"-_*=+~.:^`/\\<>".contains(&it))
+    !could_be_row() && strokes.all(|it| it.is_ascii_punctuation())
 }
 
 /// The line without a comment after it, or without the code round a list: `board = [[…`.

@@ -25,6 +25,7 @@ mod error;
 mod line;
 mod margins;
 mod one_line;
+mod parse;
 mod pencil;
 mod queue;
 mod reader;

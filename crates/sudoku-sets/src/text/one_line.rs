@@ -39,7 +39,7 @@ pub fn in_one_word(line: &str, words: &[Word], hints: &Hints) -> Option<OneLine>
 
     let id = boards[0].0.id(line);
     let has_blanks = |(_, board): &(Word, Cells)| board.cells.iter().any(|cell| cell.is_blank());
-    if !hints.one_board_a_line && boards.iter().any(has_blanks) {
+    if !hints.are_answers && boards.iter().any(has_blanks) {
         boards.retain(has_blanks);
     }
     let cells = match boards.pop()? {
@@ -66,7 +66,11 @@ fn is_board(word: &Cells, is_alone: bool, hints: &Hints) -> bool {
     let is_hash =
         || matches!(length, 96 | 128) && word.count(|it| it.shown().is_ascii_hexdigit()) == length;
     let is_mostly_symbols = || length > 80 && word.misfits(length.isqrt() + 1, hints) * 10 < length;
-    word.plain() * 8 >= length * 7 || is_sound() || is_mostly_symbols() && !is_hash()
+    let has_odd_blanks = length == 81 && word.plain() >= 8;
+    has_odd_blanks
+        || word.plain() * 8 >= length * 7
+        || is_sound()
+        || is_mostly_symbols() && !is_hash()
 }
 
 /// A spreadsheet keeps about fifteen digits of a number, and writes zeros for the rest.

@@ -1,16 +1,13 @@
 //! Turns lines into records.
 
-use std::collections::VecDeque;
-use std::str::FromStr;
-
 use super::block::{self, EMPTY_LINE, Piece, RULE, Row};
 use super::cells::Cells;
 use super::draft::Draft;
 use super::line::{Line, Whole, classify};
 use super::one_line::OneLine;
+use super::parse::only_record;
 use super::queue::Queue;
 use super::{Content, Hints, Problem, ReadError, Record, margins};
-use crate::{Board, Puzzle};
 
 /// Rows are held until their block ends, or up to this many cells or three grids.
 const HELD_CELLS: usize = 1 << 17;
@@ -107,22 +104,20 @@ impl Reader {
     /// Takes a text that has to be exactly one record, such as a field of a table.
     pub fn push_field(&mut self, line: u64, id: Option<String>, text: &str) {
         self.end_block();
-        let draft = match classify(text, &self.hints) {
-            _ if text.trim().contains('\n') => {
-                let content = parse(text, self.hints).map_or_else(
-                    |error| Content::Unreadable(error.problem.at(line)),
-                    |it| it.content,
-                );
-                return self.queue.push(Record { line, id, content });
-            }
+        if text.trim().contains('\n') {
+            let refusal = |error: ReadError| Content::Unreadable(error.problem.at(line));
+            let content = only_record(text, self.hints).map_or_else(refusal, |it| it.content);
+            return self.queue.push(Record { line, id, content });
+        }
+        let (cells, tags) = match classify(text, &self.hints) {
             (Line::Placeholder(word), _) => {
                 return self.queue.push(Record { line, id, content: Content::Placeholder(word) });
             }
-            (Line::Puzzle(OneLine { cells, .. }), tags) => self.draft(line, cells, tags),
-            (Line::Row(cells, _), tags) => self.draft(line, Ok(cells), tags),
-            _ => Err(Problem::NoPuzzle.at(line)),
+            (Line::Puzzle(puzzle), tags) => (puzzle.cells, tags),
+            (Line::Row(cells, _), tags) => (Ok(cells), tags),
+            _ => (Err(Problem::NoPuzzle), None),
         };
-        self.queue.push_draft(line, id, draft, &self.hints);
+        self.queue_line(line, OneLine { id, cells }, tags);
     }
 
     /// Decides all that waits for later lines. Call it at the end of the text.
@@ -159,24 +154,15 @@ impl Reader {
             && self.block.last().is_none_or(|row| row.width() > 6 || self.gap > 0)
     }
 
-    fn draft(
-        &self,
-        line: u64,
-        cells: Result<Cells, Problem>,
-        tags: Option<Hints>,
-    ) -> Result<Draft, ReadError> {
-        Draft::of_line(
-            line,
-            cells.map_err(|problem| problem.at(line))?,
-            &tags.unwrap_or_default(),
-            &self.hints,
-        )
-    }
-
     fn push_puzzle(&mut self, line: u64, puzzle: OneLine, tags: Option<Hints>) {
         self.start_one_line_record();
-        let tags = tags.or(self.tags.take());
-        let draft = self.draft(line, puzzle.cells, tags);
+        let above = self.tags.take();
+        self.queue_line(line, puzzle, tags.or(above));
+    }
+
+    fn queue_line(&mut self, line: u64, puzzle: OneLine, tags: Option<Hints>) {
+        let draft = |cells| Draft::of_line(line, cells, &tags.unwrap_or_default(), &self.hints);
+        let draft = puzzle.cells.and_then(draft).map_err(|problem| problem.at(line));
         self.queue.push_draft(line, puzzle.id, draft, &self.hints);
     }
 
@@ -190,8 +176,9 @@ impl Reader {
 
     /// A title that `is_fragment` looks like the start of a puzzle.
     fn push_title(&mut self, line: u64, is_fragment: bool) {
+        let is_record = is_fragment || self.hints.are_answers;
         match self.previous {
-            Previous::Puzzle if is_fragment && !self.has_titles => {
+            Previous::Puzzle if is_record && !self.has_titles => {
                 self.push_fault(line, Problem::Interruption)
             }
             Previous::Puzzle if !self.has_titles => self.previous = Previous::Interruption(line),
@@ -225,14 +212,11 @@ impl Reader {
 
     /// Whether an empty line can only mean the end of the block's grid.
     fn holds_one_grid(&self) -> bool {
-        let side = self.block[self.block.len() - 1].width().max(self.block[0].width());
-        let mut sure = self.block.iter().filter(|row| row.bare.is_none());
+        let sure = self.block.iter().filter(|row| row.bare.is_none());
+        let side = sure.clone().take(1).map(Row::width).sum();
         self.block.len() <= 3 * side
             && self.block[1..].iter().all(|row| row.gap < EMPTY_LINE)
-            && sure.clone().next().is_some_and(|first| {
-                sure.clone().count() == first.width()
-                    && sure.all(|row| row.width() == first.width())
-            })
+            && sure.map(Row::width).eq(std::iter::repeat_n(side, side))
     }
 
     fn end_block(&mut self) {
@@ -270,7 +254,7 @@ impl Reader {
 
     fn push_piece(&mut self, piece: Piece, rows: &[Row]) {
         match piece {
-            Piece::Grid { rows: places } => {
+            Piece::Grid(places) => {
                 let grid: Vec<_> = places.iter().map(|&place| &rows[place]).collect();
                 let draft =
                     Draft::of_rows(&grid, &self.tags.take().unwrap_or_default(), &self.hints);
@@ -296,47 +280,5 @@ impl Reader {
         } else {
             self.push_title(row.line, true);
         }
-    }
-}
-
-/// The one record of a text, which has to be readable.
-fn parse(text: &str, hints: Hints) -> Result<Record, ReadError> {
-    let mut reader = Reader::new(hints);
-    let mut records = VecDeque::new();
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    for (number, line) in (1..).zip(lines) {
-        reader.push(number, line);
-        records.extend(reader.pop());
-        if records.len() > 1 {
-            break;
-        }
-    }
-    reader.flush();
-    records.extend(std::iter::from_fn(|| reader.pop()));
-    match (records.pop_front(), records.pop_front()) {
-        (Some(Record { content: Content::Unreadable(error), .. }), _) => Err(error),
-        (_, Some(second)) => Err(Problem::Several.at(second.line)),
-        (only, None) => only.ok_or(Problem::NoPuzzle.at(1)),
-    }
-}
-
-/// Reads a text with one puzzle, in any form that a [`Reader`] knows.
-impl FromStr for Board {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        match parse(text, Hints::default())? {
-            Record { content: Content::Sudoku(sudoku), .. } => Ok(sudoku.board),
-            Record { line, .. } => Err(Problem::NoPuzzle.at(line)),
-        }
-    }
-}
-
-/// Reads a board that obeys the rules.
-impl FromStr for Puzzle {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::try_from(text.parse::<Board>()?).map_err(|error| Problem::from(error).at(1))
     }
 }

@@ -12,8 +12,9 @@ pub struct Hints {
     pub shape: Option<Shape>,
     /// Their symbols. Boards in numbers are still read, and come out in these.
     pub symbols: Option<Symbols>,
-    /// A line with a puzzle and a solution is an error, because either could be meant.
-    pub one_board_a_line: bool,
+    /// They are answers to be graded, which must keep in step with their puzzles. Two boards on a
+    /// line are then an error, and so is any text after a line with one.
+    pub are_answers: bool,
 }
 
 impl Hints {
@@ -23,7 +24,7 @@ impl Hints {
             side: self.side.or(others.side),
             shape: self.shape.or(others.shape),
             symbols: self.symbols.or(others.symbols),
-            one_board_a_line: self.one_board_a_line || others.one_board_a_line,
+            are_answers: self.are_answers || others.are_answers,
         }
     }
 

@@ -23,13 +23,12 @@ fn fields<'a>(
 ) -> Option<Cells> {
     let cell = |field: &str| {
         let word = field.trim_matches([' ', '\t', '"', '\'']);
-        // pandas writes 8.0 once a column has a blank.
-        let word = word
-            .strip_suffix(".0")
-            .filter(|it| it.parse::<u16>().is_ok() && digits == usize::MAX)
-            .unwrap_or(word);
-        let has_other_separators = word.bytes().any(|byte| b" |[](){};/".contains(&byte));
-        (!has_other_separators).then(|| Cell::of_word(word, digits))
+        let has_other_separators = word.bytes().any(|byte| {
+            matches!(byte, b' ' | b'|' | b'[' | b']' | b'(' | b')' | b'{' | b'}' | b';' | b'/')
+        });
+        // Words such as `N/A` are strays in their cell, and do not turn the row into a title.
+        let is_text = || word.bytes().any(|byte| byte.is_ascii_alphabetic() && byte != b'x');
+        (!has_other_separators || is_text()).then(|| Cell::of_word(word, digits))
     };
     let row = Cells::new(fields.map(cell).collect::<Option<_>>()?, Style::Table);
     (row.len() >= FEWEST_FIELDS && row.could_be_row(hints)).then_some(row)

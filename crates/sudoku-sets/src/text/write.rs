@@ -66,10 +66,16 @@ impl Notation {
     #[inline]
     pub fn push_line<T: Copy + Into<u16>>(&self, cells: &[T], out: &mut Vec<u8>) {
         let values = cells.iter().map(|&cell| cell.into());
+        let digit = |&cell: &T| match cell.into() as u8 {
+            0 => b'.',
+            digit => b'0' | digit,
+        };
         match self.symbols.side() {
             Some(_) => out.extend(values.map(|value| self.character(value))),
             None if self.shape.side() > 9 => push_numbers(values, " ", out),
-            None => out.extend(values.map(|it| if it == 0 { b'.' } else { b'0' | it as u8 })),
+            // A known length makes this a few vector instructions.
+            None if cells.len() == 81 => out.extend(cells[..81].iter().map(digit)),
+            None => out.extend(cells.iter().map(digit)),
         }
         if self.names_shape || self.symbols.side().is_some() {
             self.push_tags(cells, out);

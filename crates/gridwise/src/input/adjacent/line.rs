@@ -41,12 +41,20 @@ pub fn classify(line: &str) -> Line {
     let has_word = || line.split(|it| !is_letter(it)).any(|word| word.chars().nth(2).is_some());
     match marks.clone().next() {
         None => Line::Empty,
-        Some('#') => Line::Rule,
+        Some('#' | '`') => Line::Rule,
         _ if marks.clone().all(|it| it.is_ascii_digit()) => Line::Cells,
         _ if marks.clone().all(is_stroke) => Line::Rule,
+        _ if is_mostly_digits(line) => Line::Cells,
         _ if has_word() || marks.clone().take(2).all(is_letter) => Line::Title,
         _ => size(line).map_or(Line::Cells, Line::Size),
     }
+}
+
+/// Whether most words are single digits, so that any other is a bad cell and makes no title.
+fn is_mostly_digits(line: &str) -> bool {
+    let words = line.split(is_separator).filter(|word| !word.is_empty());
+    let digits = words.clone().filter(|word| matches!(word.as_bytes(), [b'0'..=b'9'])).count();
+    2 * digits > words.count() && size(line).is_none()
 }
 
 fn size(line: &str) -> Option<[usize; 2]> {
@@ -70,6 +78,7 @@ pub fn push_cells(row: &str, cells: &mut Vec<u8>) -> Result<(), String> {
         return Err("a cell is empty".into());
     }
     for word in row.split(is_separator).filter(|word| !word.is_empty()) {
+        let word = word.strip_suffix(".0").filter(|digit| !digit.is_empty()).unwrap_or(word);
         if word.chars().nth(1).is_some() {
             return Err(format!("{word:.20} is not a digit from 1 to 9"));
         }

@@ -122,7 +122,7 @@ impl Reader {
             );
         }
         if let Some((number, line)) = self.lines.next_buffered() {
-            self.grids.push(number, &String::from_utf8_lossy(line))?;
+            self.grids.push(number, &line)?;
             return Ok(true);
         }
         let rest = self.lines.buffered();

@@ -1,9 +1,11 @@
 //! The short cut for large files: many rows of bare digits at once.
 
-use super::tally::Tally;
+use super::tally::{Tally, are_digits};
 
 /// Rows up to this wide are moved as one word.
 const WORD: usize = 16;
+/// Narrower rows are cheaper to join first than to add one by one.
+const WIDE: usize = 512;
 
 /// Adds the rows at the start of `text` that are as wide as the grid. Gives the bytes and the lines
 /// taken, or nothing if one of those rows has a stray character.
@@ -18,24 +20,15 @@ pub fn take(text: &[u8], tally: &mut Tally, scratch: &mut Vec<u8>) -> Option<(us
     let is_ended = |row: &&[u8]| row[stride - 1] == b'\n' && (ending == 1 || row[width] == b'\r');
     let rows = text.chunks_exact(stride).take_while(is_ended).count();
     let lines = &text[..rows * stride];
-    if count_others(lines) != rows * ending {
-        return None;
-    }
-    if width > 4 * WORD {
-        lines.chunks_exact(stride).for_each(|row| tally.push_digits(&row[..width]));
+    if width >= WIDE {
+        let rows = || lines.chunks_exact(stride).map(|row| &row[..width]);
+        rows().all(are_digits).then(|| rows().for_each(|row| tally.push_digits(row)))?;
     } else {
-        tally.push_digits(join(lines, width, stride, scratch));
+        let digits = join(lines, width, stride, scratch);
+        are_digits(digits).then(|| tally.push_digits(digits))?;
     }
     tally.rows += rows;
     Some((lines.len(), rows as u64))
-}
-
-/// How many bytes are no digit from 1 to 9. Narrow counters let the compiler use vectors.
-fn count_others(text: &[u8]) -> usize {
-    let count = |block: &[u8]| {
-        block.iter().fold(0u8, |count, byte| count + u8::from(byte.wrapping_sub(b'1') > 8))
-    };
-    text.chunks(224).map(|block| usize::from(count(block))).sum()
 }
 
 /// The rows without their line ends.
@@ -46,7 +39,8 @@ fn join<'a>(lines: &[u8], width: usize, stride: usize, scratch: &'a mut Vec<u8>)
     }
     let (mut from, mut to) = (0, 0);
     while width <= WORD
-        && let Some(word) = lines[from..].first_chunk::<WORD>().filter(|_| to < length)
+        && to < length
+        && let Some(word) = lines[from..].first_chunk::<WORD>()
     {
         scratch[to..to + WORD].copy_from_slice(word);
         (from, to) = (from + stride, to + width);

@@ -1,6 +1,7 @@
 //! One grid while its rows arrive. It is checked on the way, and kept only if it is small enough.
 
 use adjacent_numbers::{Check, Error, Grid, GridError, Position, Report};
+use fearless_simd::{Level, dispatch};
 use grid_core::check_digits;
 
 use super::Options;
@@ -117,7 +118,8 @@ pub fn wrong_width(found: usize, expected: usize) -> String {
 }
 
 pub fn are_digits(cells: &[u8]) -> bool {
-    cells.iter().fold(0, |most, byte| byte.wrapping_sub(b'1').max(most)) <= 8
+    dispatch!(Level::new(), _ => cells.iter().fold(0, |most, byte| byte.wrapping_sub(b'1').max(most)))
+        <= 8
 }
 
 /// The fixed text of an error, and then what is wrong.

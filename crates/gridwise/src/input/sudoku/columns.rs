@@ -2,9 +2,9 @@
 
 use anyhow::{Result, bail};
 
-/// The names of a puzzle, the likeliest first. `final` is the board that a fill ends with.
+/// The names of a puzzle, the likeliest first.
 const PUZZLE: [&str; 18] = [
-    "final",
+    "initial",
     "puzzle",
     "puzzles",
     "quiz",
@@ -45,6 +45,13 @@ pub struct Chosen {
     pub id: Option<usize>,
     /// Where a solver says why there is no board.
     pub status: Option<usize>,
+}
+
+impl Chosen {
+    /// The column of each record that a row gives.
+    pub fn places(&self) -> impl Iterator<Item = usize> + use<> {
+        [self.board].into_iter().chain(self.answer)
+    }
 }
 
 impl Wanted {
@@ -91,6 +98,8 @@ impl Wanted {
         let answer = self.answer.as_ref().map(require).transpose()?;
         let board = match &self.board {
             Some(name) => Some(require(name)?),
+            // The report of a fill stands for the board that it ends with.
+            None if find("filled").and(find("final")).is_some() && !self.is_graded => find("final"),
             None => {
                 let others = |place: &usize| Some(*place) != answer;
                 let puzzles: Vec<_> = PUZZLE.into_iter().filter_map(find).filter(others).collect();
@@ -138,21 +147,27 @@ impl Wanted {
     }
 }
 
-/// Whether a field is long and plain enough to be a board, or what a spreadsheet made of one.
+/// Whether a field has the length and the characters of a board, or is what a spreadsheet made of one.
 pub fn looks_like_board(field: &str) -> bool {
-    let field = field.split(" box=").next().unwrap_or(field);
-    let plain = field.bytes().filter(|byte| b"0123456789.-_*, \n[]\"nul".contains(byte)).count();
-    let cells = field.bytes().filter(|byte| !b", \n[]\"".contains(byte)).count();
-    let is_square = cells.isqrt().pow(2) == cells;
-    let is_small = is_square
-        && cells >= 16
-        && field.bytes().all(|byte| {
-            !byte.is_ascii_alphabetic()
-                && (!byte.is_ascii_digit() || usize::from(byte - b'0').pow(2) <= cells)
-        });
-    let is_one_word = !field.contains(' ') && is_square && cells >= 81;
-    is_small
-        || is_one_word
-        || cells > 36 && plain * 8 >= field.len() * 7
-        || field.len() < 24 && field.to_uppercase().contains("E+")
+    let field =
+        field.find('=').and_then(|tag| field[..tag].rsplit_once(' ')).map_or(field, |it| it.0);
+    let cells =
+        field.bytes().filter(|byte| !matches!(byte, b' ' | b'\n' | b',' | b'[' | b']' | b'"'));
+    let (count, side) = (cells.clone().count(), cells.clone().count().isqrt());
+    // The letters are those of `null`.
+    let is_blank = |byte: &u8| matches!(byte, b'.' | b'-' | b'_' | b'*' | b'n' | b'u' | b'l');
+    let digits_up_to = |highest: usize| {
+        cells
+            .clone()
+            .filter(|byte| is_blank(byte) | (usize::from(byte.wrapping_sub(b'0')) <= highest))
+            .count()
+    };
+    match count {
+        0..16 => field.contains("E+") || field.contains("e+"),
+        16..=36 => side * side == count && digits_up_to(side) == count || field.contains("e+"),
+        _ => {
+            digits_up_to(9) * 8 >= count * 7
+                || side * side == count && count >= 81 && !field.contains(' ')
+        }
+    }
 }

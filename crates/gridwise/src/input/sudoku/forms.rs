@@ -4,9 +4,10 @@ use anyhow::{Context, Result, bail};
 use sudoku_sets::text::Hints;
 
 use super::columns::Wanted;
+use super::header;
 use super::objects::Objects;
 use super::records::Records;
-use super::table::{Table, may_be_header};
+use super::table::Table;
 use crate::input::json::{Framer, Value};
 
 #[derive(Debug)]
@@ -21,7 +22,7 @@ pub struct Forms {
 
 impl Forms {
     pub fn new(input: &str, hints: Hints, wanted: Wanted) -> Self {
-        let hints = Hints { one_board_a_line: wanted.is_graded, ..hints };
+        let hints = Hints { are_answers: wanted.is_graded, ..hints };
         let records = Records::new(input, hints);
         Self { records, table: None, wanted, json: Framer::default(), header: None }
     }
@@ -32,24 +33,26 @@ impl Forms {
             return Ok(());
         }
         let is_blank = || line.trim_matches([' ', '\t', ',', ';']).is_empty();
-        if let Some((above, header)) = self.header.take() {
-            // An empty row under a title may be the top of a grid, so both are passed on as text.
-            let table = if is_blank() { Ok(None) } else { Table::new(&header, line, &self.wanted) };
+        if let Some((above, above_text)) = self.header.take() {
+            // An empty row under a title may be the top of a grid, so both are passed on as text,
+            // while the line stays in the running as a header.
+            let table =
+                if is_blank() { Ok(None) } else { header::table(&above_text, line, &self.wanted) };
             self.table = table.with_context(|| format!("line {above}"))?;
             if self.table.is_some() {
                 return self.push(number, line);
             }
             if above + 1 == number {
-                self.push_text(above, &header)?;
+                self.push_text(above, &above_text)?;
             }
-            self.header = is_blank().then_some((above, header));
+            self.header = is_blank().then_some((above, above_text));
         }
         let (values, is_json) = self.json.push(number, line)?;
         values.into_iter().for_each(|value| self.push_json(value));
         if is_json {
             return Ok(());
         }
-        if may_be_header(line, &self.wanted) {
+        if header::may_be(line, &self.wanted) {
             self.header = Some((number, line.into()));
             return Ok(());
         }

@@ -3,6 +3,7 @@
 mod batch;
 mod columns;
 mod forms;
+mod header;
 mod objects;
 mod pairs;
 mod plain;
@@ -84,7 +85,7 @@ impl Reader {
                 return Some(record);
             }
             let (number, line) = self.lines.next_buffered()?;
-            if let Err(error) = self.forms.push(number, &String::from_utf8_lossy(line)) {
+            if let Err(error) = self.forms.push(number, &line) {
                 return Some(Err(error.context(self.name().to_owned())));
             }
         }

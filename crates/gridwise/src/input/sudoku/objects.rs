@@ -10,8 +10,11 @@ use sudoku_sets::text::{Placeholder, Sudoku, Symbols};
 
 use super::columns::{Wanted, looks_like_board};
 use super::records::{Content, Records};
-use crate::input::json::cause;
+use crate::input::json::{WIDEST_ROW, cause};
 
+type Members<'a> = BTreeMap<String, &'a RawValue>;
+
+/// Adds the Sudokus of the value that starts on `line` to `records`.
 pub struct Objects<'a> {
     pub line: u64,
     pub wanted: &'a Wanted,
@@ -70,53 +73,30 @@ impl Objects<'_> {
     }
 
     fn push_object(&mut self, text: &str, context: &mut Context) -> Result<()> {
-        let members: BTreeMap<String, &RawValue> = parse(text)?;
-        let string = |key: &str| {
-            members
-                .get(key)
-                .map(|value| value.get())
-                .filter(|&it| it != "null")
-                .map(|value| serde_json::from_str(value).unwrap_or_else(|_| value.to_owned()))
-        };
-        context.id = string("id").or_else(|| string("name")).or(context.id.take());
-        context.shape = string("box").or(context.shape.take());
-        if members.contains_key("row_sets") && (context.is_found || self.wanted.answer.is_none()) {
+        let members: Members = parse(text)?;
+        context.id =
+            string(&members, "id").or_else(|| string(&members, "name")).or(context.id.take());
+        context.shape = string(&members, "box").or(context.shape.take());
+        if members.contains_key("row_sets") && self.records_for(context) == 1 {
             let sudoku = Sudoku { board: parse::<Puzzle>(text)?.into(), symbols: Symbols::NUMBERS };
             self.records.push(self.line, context.id.clone(), Content::Sudoku(sudoku));
             return Ok(());
         }
-        let (names, values): (Vec<_>, Vec<_>) =
-            members.iter().map(|(name, value)| (name.as_str(), value.get())).unzip();
-        let holds_board = |place: usize| {
-            let text = values[place];
-            text.starts_with('{') && text.contains("\"board\"")
-                || !text.starts_with('{')
-                    && looks_like_board(text[..text.floor_char_boundary(1 << 16)].trim_matches('"'))
-        };
-        let unnamed = Wanted::default();
-        let chosen =
-            if context.is_found { &unnamed } else { self.wanted }.choose(&names, holds_board);
-        let word = string("error")
-            .map(|_| Placeholder::Error)
-            .or_else(|| Placeholder::from_word(&string("status")?));
-        let mut nested =
-            values.iter().filter(|value| value.trim_start_matches(['[', ' ']).starts_with('{'));
-        match (chosen, word, nested.next(), nested.next()) {
-            (Ok(Some(chosen)), word, ..) if word.is_none() || values[chosen.board] != "null" => {
+        let names: Vec<_> = members.keys().map(String::as_str).collect();
+        let values: Vec<_> = members.values().map(|value| value.get()).collect();
+        let wanted = if context.is_found { &Wanted::default() } else { self.wanted };
+        let chosen = wanted.choose(&names, |place| holds_board(values[place]));
+        match (chosen, placeholder(&members), wrapped(&values)) {
+            (Ok(Some(chosen)), word, _) if word.is_none() || values[chosen.board] != "null" => {
                 let context = Context { is_found: true, ..context.clone() };
-                [chosen.board]
-                    .into_iter()
-                    .chain(chosen.answer)
-                    .for_each(|place| self.push_value(values[place], &context));
+                chosen.places().for_each(|place| self.push_value(values[place], &context));
             }
-            (_, Some(word), ..) => {
+            (_, Some(word), _) => {
                 for _ in 0..self.records_for(context) {
                     self.records.push(self.line, context.id.clone(), Content::Placeholder(word));
                 }
             }
-            (_, _, Some(only), None) => {
-                self.push_value(only, &Context { id: None, ..context.clone() })
-            }
+            (_, _, Some(inner)) => self.push_value(inner, &Context { id: None, ..context.clone() }),
             (Err(error), ..) => return Err(error),
             _ => bail!("the object has no puzzle; name its key with --column"),
         }
@@ -139,27 +119,49 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| anyhow!(cause(&error)))
 }
 
+/// A member as text: a string as itself, and anything else but null as JSON.
+fn string(members: &Members, key: &str) -> Option<String> {
+    let value = Some(members.get(key)?.get()).filter(|&value| value != "null")?;
+    Some(serde_json::from_str(value).unwrap_or_else(|_| value.to_owned()))
+}
+
+/// Why an object that we wrote has no board.
+fn placeholder(members: &Members) -> Option<Placeholder> {
+    let error = string(members, "error").map(|_| Placeholder::Error);
+    error.or_else(|| Placeholder::from_word(&string(members, "status")?))
+}
+
+fn holds_board(value: &str) -> bool {
+    let start = &value[..value.floor_char_boundary(1 << 12)];
+    if value.starts_with('{') { start.contains("\"board\"") } else { looks_like_board(start) }
+}
+
+/// What an object is only a wrapper of: its one list of objects, or else its one object.
+fn wrapped<'a>(values: &[&'a str]) -> Option<&'a str> {
+    let is_list =
+        |value: &str| value.strip_prefix('[').is_some_and(|it| it.trim_start().starts_with('{'));
+    let has_lists = values.iter().any(|value| is_list(value));
+    let mut inner = values
+        .iter()
+        .filter(|value| if has_lists { is_list(value) } else { value.starts_with('{') });
+    inner.next().filter(|_| inner.next().is_none()).copied()
+}
+
 /// Whether a list's items are puzzles, rather than the rows or cells of one.
 fn holds_records(list: &str) -> bool {
     let first = list[1..].trim_start();
     let inner = first.get(1..).unwrap_or_default();
-    let is_whole = |cells: usize, items: usize| {
-        cells > items && [16, 36, 81, 256, 625].contains(&cells) && cells != items + 1
-    };
-    match first.as_bytes().first() {
-        Some(b'{') => true,
-        Some(b'"') => inner
-            .find('"')
-            .is_some_and(|length| length > 36 || is_whole(length, list.matches(',').count() + 1)),
-        Some(b'[') if inner.trim_start().starts_with(['[', '{']) => true,
+    let (cells, items) = match first.as_bytes().first() {
+        Some(b'{') => return true,
+        Some(b'[') if inner.trim_start().starts_with(['[', '{']) => return true,
+        Some(b'"') => (inner.find('"').unwrap_or(0), list.matches(',').count() + 1),
         Some(b'[') => {
-            let (row, items) = (
-                inner.split(']').next().unwrap_or_default(),
-                list.matches(']').count().saturating_sub(1),
-            );
-            let cells = row.matches(',').count() + 1;
-            is_whole(cells, items) || cells == 81 && items > 81
+            let row = inner.split(']').next().unwrap_or(inner);
+            (row.matches(',').count() + 1, list.matches(']').count().saturating_sub(1))
         }
-        _ => false,
-    }
+        _ => return false,
+    };
+    // Items that could be either are rows if they are as many as their cells, give or take one.
+    let is_board = [16, 36, 81, 256, 625].contains(&cells) && cells.abs_diff(items) > 1;
+    is_board || first.starts_with('"') && cells > WIDEST_ROW
 }

@@ -1,16 +1,12 @@
 //! CSV data sets: a header, then a puzzle in one field of each row.
 
-use anyhow::Result;
 use sudoku_sets::text::Placeholder;
 
-use super::columns::{Chosen, Wanted, looks_like_board};
+use super::columns::{Chosen, looks_like_board};
 use super::records::{Content, Records};
 use crate::input::csv::Splitter;
 use crate::output::FORMULA_STARTS;
 
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
-/// No header is longer.
-const LONGEST_HEADER: usize = 4096;
 /// The most lines that a quoted field runs over.
 const TALLEST_ROW: usize = 256;
 
@@ -24,47 +20,9 @@ pub struct Table {
     open: Option<(u64, String)>,
 }
 
-/// Whether a line could be a header. The line after it decides.
-pub fn may_be_header(line: &str, wanted: &Wanted) -> bool {
-    let has_names = || {
-        let fields = || line.split(DELIMITERS.map(char::from));
-        let is_name =
-            |field: &str| field.chars().filter(|it| it.is_alphabetic() && *it != 'x').count() > 1;
-        fields().any(is_name)
-            && !fields().any(|field| field.split_whitespace().any(looks_like_board))
-    };
-    line.len() <= LONGEST_HEADER
-        && (wanted.named().is_some() || line.contains(DELIMITERS.map(char::from)))
-        && (has_names() || wanted.named().is_some_and(|name| line.contains(name)))
-}
-
 impl Table {
-    /// The table that begins with these two lines, unless the first is just a title.
-    pub fn new(header: &str, first_row: &str, wanted: &Wanted) -> Result<Option<Self>> {
-        let count = |delimiter: &u8| header.bytes().filter(|byte| byte == delimiter).count();
-        let delimiter = DELIMITERS.into_iter().rev().max_by_key(count).unwrap_or(b',');
-        if count(&delimiter) > 0
-            && !first_row.contains([char::from(delimiter), '"'])
-            && wanted.named().is_none()
-        {
-            return Ok(None);
-        }
-        let mut splitter = Splitter::new(delimiter);
-        let (names, fields) =
-            (splitter.split(header.trim_start_matches(['#', ' '])), splitter.split(first_row));
-        let holds_board = |place: usize| fields.get(place).is_some_and(|it| looks_like_board(it));
-        let unnamed = names.iter().filter(|name| name.is_empty()).count();
-        let is_known = names.iter().any(|name| wanted.knows(name));
-        let has_boards = (0..names.len()).any(holds_board);
-        let fits = fields.len().abs_diff(names.len()) <= 1 && (unnamed <= 2 || has_boards);
-        let is_meant =
-            is_known && (fits || has_boards || first_row.contains('"') || wanted.named().is_some());
-        if !(is_meant || fits && has_boards && unnamed + 1 < names.len()) {
-            return Ok(None);
-        }
-        let chosen =
-            wanted.choose(&names.iter().map(String::as_str).collect::<Vec<_>>(), holds_board)?;
-        Ok(chosen.map(|chosen| Self { delimiter, chosen, names, splitter, open: None }))
+    pub fn new(delimiter: u8, names: Vec<String>, chosen: Chosen) -> Self {
+        Self { delimiter, chosen, names, splitter: Splitter::new(delimiter), open: None }
     }
 
     pub fn columns(&self) -> usize {
@@ -110,22 +68,17 @@ impl Table {
     fn push_row(&mut self, line: u64, row: &str, records: &mut Records) {
         let fields = self.splitter.split(row);
         let field = |place: usize| fields.get(place).map_or("", String::as_str);
-        let is_comment = row.starts_with('#') && !looks_like_board(field(self.chosen.board));
+        let is_comment = row.starts_with(['#', '`']) && !looks_like_board(field(self.chosen.board));
         let is_header = fields.iter().map(|it| it.trim_start_matches('\u{feff}')).eq(&self.names);
         if is_comment || is_header || fields.iter().all(String::is_empty) {
             return;
         }
-        let id = self.chosen.id.map(field).filter(|id| !id.is_empty()).map(|id| {
-            id.strip_prefix('\'')
-                .filter(|id| id.starts_with(FORMULA_STARTS))
-                .unwrap_or(id)
-                .to_owned()
-        });
+        let id = self.chosen.id.map(field).filter(|id| !id.is_empty()).map(unguarded);
         if self.may_be_shifted(&fields) {
             let cause = format!("the row has {} fields, not {}", fields.len(), self.names.len());
             return self.refuse(line, id, &cause, records);
         }
-        for place in [self.chosen.board].into_iter().chain(self.chosen.answer) {
+        for place in self.chosen.places() {
             let status = self.chosen.status.map(field).and_then(Placeholder::from_word);
             match (field(place), status) {
                 ("", Some(word)) => records.push(line, id.clone(), Content::Placeholder(word)),
@@ -139,23 +92,26 @@ impl Table {
 
     /// Whether a field too many or too few could have moved another board into a wanted column.
     fn may_be_shifted(&self, fields: &[String]) -> bool {
-        let last = self.chosen.answer.unwrap_or(0).max(self.chosen.board);
-        let is_wanted = |place| place == self.chosen.board || Some(place) == self.chosen.answer;
-        let mut others = (0..fields.len())
-            .filter(|&place| !is_wanted(place) && looks_like_board(&fields[place]));
+        let last = self.chosen.places().max().unwrap_or(0);
+        let is_other_board = |&place: &usize| {
+            self.chosen.places().all(|wanted| wanted != place) && looks_like_board(&fields[place])
+        };
+        let mut others = (0..fields.len()).filter(is_other_board);
         match fields.get(self.names.len()..) {
             None => others.any(|place| place < last),
-            Some(surplus) => {
-                last > 0
-                    && surplus.iter().any(|it| !it.is_empty())
-                    && others.any(|place| place > self.chosen.board.min(last))
-            }
+            Some(surplus) if surplus.iter().all(String::is_empty) || last == 0 => false,
+            Some(_) => others.any(|place| place > self.chosen.board),
         }
     }
 
     fn refuse(&self, line: u64, id: Option<String>, cause: &str, records: &mut Records) {
-        for _ in 0..=usize::from(self.chosen.answer.is_some()) {
+        for _ in self.chosen.places() {
             records.refuse(line, id.clone(), cause);
         }
     }
+}
+
+/// An id without the apostrophe that keeps a spreadsheet from running it.
+fn unguarded(id: &str) -> String {
+    id.strip_prefix('\'').filter(|id| id.starts_with(FORMULA_STARTS)).unwrap_or(id).into()
 }
