@@ -199,7 +199,6 @@ fn boards_past_the_limit_of_the_solver_are_refused_one_by_one() {
 }
 
 #[test]
-#[ignore = "optimise has no example yet"]
 fn every_command_has_an_example() {
     let mut commands = vec![String::new()];
     while let Some(command) = commands.pop() {
