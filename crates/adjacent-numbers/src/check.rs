@@ -112,6 +112,9 @@ impl Check {
 
     /// The error for the window's first character that is no digit.
     fn stray(&self) -> Option<Error> {
+        if self.window.iter().map(|byte| byte.wrapping_sub(b'1')).fold(0, u8::max) <= 8 {
+            return None;
+        }
         let text = String::from_utf8_lossy(&self.window);
         let Err(GridError::NotADigit { position, found }) =
             check_digits(&text, self.report.columns)

@@ -1,5 +1,6 @@
 //! The rule, applied to a [`Grid`].
 
+use fearless_simd::{Level, dispatch};
 use grid_core::{Grid, GridError, Neighbourhood, Position};
 
 use crate::scan::{Cells, Faults};
@@ -46,9 +47,18 @@ pub fn sum(grid: &Grid<u8>) -> u64 {
 }
 
 pub(crate) fn byte_sum(bytes: &[u8]) -> u64 {
-    // 256 bytes cannot overflow 16 bits, and narrow sums vectorise well.
-    let block_sum = |block: &[u8]| block.iter().fold(0, |sum: u16, &b| sum.wrapping_add(b.into()));
-    bytes.chunks(256).map(|block| u64::from(block_sum(block))).sum()
+    dispatch!(Level::new(), _ => sum_of_blocks(bytes))
+}
+
+#[inline(always)]
+fn sum_of_blocks(bytes: &[u8]) -> u64 {
+    let (blocks, rest) = bytes.as_chunks::<256>();
+    let mut sum = rest.iter().map(|&byte| u64::from(byte)).sum();
+    for block in blocks {
+        // A block cannot overflow 16 bits, and narrow sums vectorise well.
+        sum += u64::from(block.iter().fold(0, |sum: u16, &byte| sum.wrapping_add(byte.into())));
+    }
+    sum
 }
 
 /// The digits in the cells around `centre`.

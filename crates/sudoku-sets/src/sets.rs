@@ -1,4 +1,4 @@
-use fixedbitset::FixedBitSet;
+use fixedbitset::{Block, FixedBitSet};
 
 use crate::digit_set::BLOCK_BITS;
 use crate::{Board, DigitSet, Position, Shape, Unit};
@@ -20,7 +20,11 @@ impl Sets {
     /// The sets of a board, unless a digit repeats.
     pub fn of(board: &Board) -> Option<Self> {
         let mut sets = Self::empty(board.shape());
-        board.digits().for_each(|(position, digit)| sets.toggle(position, digit));
+        for (row, values) in board.grid().iter_rows().enumerate() {
+            for (col, &value) in values.iter().enumerate() {
+                sets.toggle(Position { row, col }, value);
+            }
+        }
         // A repeat cancels out, so the sets come up short.
         (sets.bits.count_ones(..) == 3 * board.filled()).then_some(sets)
     }
@@ -38,15 +42,16 @@ impl Sets {
         }
     }
 
-    /// Adds `digit` to the three sets of a square, or takes it out again.
+    /// Adds `digit` to the three sets of a square, or takes it out again. A 0 changes nothing,
+    /// without a branch that a board's blanks would defeat.
     #[inline(always)]
     pub fn toggle(&mut self, position: Position, digit: u16) {
-        let bit = usize::from(digit) - 1;
+        let bit = usize::from(digit.saturating_sub(1));
         let [row, col, region] = self.shape.units_of(position);
         let blocks = [self.first_block(row), self.first_block(col), self.first_block(region)];
         let bits = self.bits.as_mut_slice();
         for first in blocks {
-            bits[first + bit / BLOCK_BITS] ^= 1 << (bit % BLOCK_BITS);
+            bits[first + bit / BLOCK_BITS] ^= Block::from(digit != 0) << (bit % BLOCK_BITS);
         }
     }
 
