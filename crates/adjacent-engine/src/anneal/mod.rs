@@ -23,7 +23,7 @@ pub use population::{Population, Score};
 /// Low enough that lacking digits are frozen out and little else moves.
 const FINAL_TEMPERATURE: f64 = 0.26;
 
-/// The penalty for a lacking digit at the end, in quarters. Below 4, broken grids beat valid ones.
+/// The penalty for a lacking digit at the end, in quarters. Much lower, and broken grids win.
 const FINAL_PENALTY: f64 = 18.0;
 
 /// The penalty by which grids are ranked: higher than while they move, so that valid ones survive.

@@ -3,11 +3,12 @@
 Usage: optimise_cp_sat.py N king|orthogonal
 
 The model minimises wasted edges by unsatisfiable cores, which CP-SAT does far better than
-maximising the sum. Prints the sum and the seconds in the solver, which leave out Python's share.
+maximising the sum. Prints the sum and the CPU seconds in the solver, without Python's share.
 """
 
 import itertools
 import sys
+import time
 
 from ortools.sat.python import cp_model
 
@@ -46,6 +47,7 @@ solver = cp_model.CpSolver()
 solver.parameters.num_workers = 1
 solver.parameters.optimize_with_core = True
 solver.parameters.linearization_level = 0
+start = time.process_time()
 if solver.Solve(model) != cp_model.OPTIMAL:
     sys.exit("CP-SAT did not finish")
-print(len(cells) + len(wasted) - round(solver.ObjectiveValue()), solver.UserTime())
+print(len(cells) + len(wasted) - round(solver.ObjectiveValue()), time.process_time() - start)
