@@ -13,12 +13,24 @@ const CANDIDATES_PER_PLACING: usize = 400;
 /// Each placing is drawn from so many of the likeliest, so that no two descents are the same.
 const POOL: usize = 3;
 /// The fewest placings that a failure takes back.
-const SHORTEST_RETREAT: usize = 32;
+const SHORTEST_RETREAT: usize = 64;
 /// The sweeps that beliefs need after a jump, and after a few placings.
 const SETTLING_SWEEPS: usize = 8;
 const FOLLOWING_SWEEPS: usize = 2;
-/// The doubts that descents use in turn.
-const DOUBTS: [f32; 3] = [3.3, 3.8, 3.0];
+
+/// No one setting suits every board, so descents take these in turn.
+const STYLES: [Style; 3] = [
+    Style { doubt: 3.3, room: 45 },
+    Style { doubt: 3.8, room: 30 },
+    Style { doubt: 3.0, room: 20 },
+];
+
+#[derive(Clone, Copy)]
+struct Style {
+    doubt: f32,
+    /// A need has room to spare with five candidates more than this percentage of the side.
+    room: u32,
+}
 
 /// A descent has met a dead end, and has gone back.
 pub(super) struct Failure {
@@ -29,7 +41,8 @@ pub(super) struct Failure {
 pub(super) struct Dive {
     cover: Cover,
     beliefs: Beliefs,
-    sweeps: usize,
+    /// Whether a descent is about to begin.
+    has_jumped: bool,
     ranked: Vec<(f32, Candidate)>,
     /// The cover's mark before each placing.
     marks: Vec<usize>,
@@ -39,24 +52,27 @@ pub(super) struct Dive {
 
 impl Dive {
     pub fn new(cover: Cover) -> Self {
-        let mut dive = Self {
+        Self {
             beliefs: Beliefs::new(&cover),
             cover,
-            sweeps: SETTLING_SWEEPS,
+            has_jumped: true,
             ranked: Vec::new(),
             marks: Vec::new(),
             failures: 0,
             rng: seeded_rng(0),
-        };
-        dive.scatter();
-        dive
+        }
     }
 
-    /// Works out the chances of the open candidates, and returns the effort.
+    /// Works out the chances of the open candidates, after scattering if a descent begins.
+    /// Returns the effort.
     pub fn estimate(&mut self) -> u64 {
-        let doubt = DOUBTS[self.failures % DOUBTS.len()];
-        let effort = self.beliefs.estimate(&self.cover, self.sweeps, doubt);
-        self.sweeps = FOLLOWING_SWEEPS;
+        let Style { doubt, room } = STYLES[self.failures % STYLES.len()];
+        let mut sweeps = FOLLOWING_SWEEPS;
+        if std::mem::take(&mut self.has_jumped) {
+            self.scatter(5 + self.cover.layout.side as u32 * room / 100);
+            sweeps = SETTLING_SWEEPS;
+        }
+        let effort = self.beliefs.estimate(&self.cover, sweeps, doubt);
         self.ranked.clear();
         self.ranked.extend(self.beliefs.chances());
         effort
@@ -83,10 +99,9 @@ impl Dive {
 
     /// Places digits at random where there is room to spare. Beliefs say least there and cost most,
     /// and would fill one part after another, which leaves the last part no freedom.
-    fn scatter(&mut self) {
+    fn scatter(&mut self, plenty: u32) {
         let mut cells: Vec<usize> = (0..self.cover.layout.cells).collect();
         shuffle(&mut self.rng, &mut cells);
-        let plenty = self.cover.layout.side as u32 / 2 + 2;
         for cell in cells {
             let candidate =
                 Candidate::new(cell, random_bit(self.cover.words()[cell], &mut self.rng));
@@ -113,15 +128,16 @@ impl Dive {
         if one_way_works { Ok(()) } else { Err(self.retreat()) }
     }
 
-    /// Takes back some placings: twice as many half as often, since the mistake may be of any age.
+    /// Takes back some placings. Most mistakes are recent, but one may be of any age, so it takes
+    /// back twice as many a quarter as often.
     fn retreat(&mut self) -> Failure {
         self.failures += 1;
         let placings = self.marks.len();
-        let kept =
-            placings.saturating_sub(SHORTEST_RETREAT << self.failures.trailing_zeros().min(16));
+        let doublings = self.failures.trailing_zeros() / 2;
+        let kept = placings.saturating_sub(SHORTEST_RETREAT << doublings);
         self.cover.undo(self.marks[kept]);
         self.marks.truncate(kept);
-        self.sweeps = SETTLING_SWEEPS;
+        self.has_jumped = true;
         Failure { placings }
     }
 }
