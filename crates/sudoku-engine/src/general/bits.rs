@@ -4,7 +4,7 @@ use grid_core::sample::{Rng, below};
 
 /// A word with its lowest `count` bits set, for a `count` from 1 to 64.
 #[inline(always)]
-pub(crate) fn low_bits(count: usize) -> u64 {
+pub(crate) const fn low_bits(count: usize) -> u64 {
     u64::MAX >> (64 - count)
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn lowest(word: u64) -> usize {
 
 /// The set bits, ascending.
 #[inline(always)]
-pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| lowest(word));
         word &= word.wrapping_sub(1);

@@ -2,7 +2,8 @@
 //!
 //! A board is an exact cover problem (`layout`) whose state is a `cover`. One depth-first search
 //! (`tree`, along a `path`) serves solving, counting, listing and digging. It guesses cheaply at
-//! first, which settles most boards, and turns `careful` after too many dead ends.
+//! first, which settles most boards, and turns `careful` after too many dead ends. What is still
+//! undecided after that goes in turns to the SAT library (`learning`).
 //!
 //! Every choice follows from the givens alone, so solutions come in the same order and at the same
 //! effort on every platform.
@@ -14,6 +15,7 @@ mod cover;
 mod dive;
 mod frontier;
 mod layout;
+mod learning;
 mod lookahead;
 mod path;
 mod pigeonhole;
@@ -31,6 +33,9 @@ use self::layout::Candidate;
 use self::tree::Tree;
 use self::used::Used;
 use crate::{Budget, Exhausted, Shape};
+
+/// The effort without a solution after which the SAT library begins to take turns.
+const FIRST_SAT_TURN: u64 = 50_000;
 
 /// Searches boards of one shape. It keeps its memory from board to board, and nothing else.
 #[derive(Debug)]
@@ -55,7 +60,7 @@ impl Searcher {
         self.givens_clash = used.is_none();
         if let Some(used) = used {
             self.cover.load(givens, &used);
-            self.tree.plant(&self.cover);
+            self.tree.plant(&self.cover, FIRST_SAT_TURN);
         }
     }
 
@@ -107,7 +112,8 @@ impl Searcher {
                 self.cover.play(Move::Place(Candidate::of(solution, settled)));
             }
             self.cover.play(Move::Strike(Candidate::of(solution, cell)));
-            self.tree.plant(&self.cover);
+            // No SAT: the generator's decisions must not hang on another library's effort.
+            self.tree.plant(&self.cover, u64::MAX);
             if self.tree.advance(&mut self.cover, budget)? {
                 return Ok(true);
             }

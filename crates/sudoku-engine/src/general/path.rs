@@ -92,23 +92,35 @@ impl Path {
         true
     }
 
-    /// A copy of `cover` without the guesses made in the barren subtree.
+    /// A copy of `cover` at the root of the barren subtree.
     pub fn barren_root(&self, cover: &Cover) -> Cover {
         let mut root = cover.clone();
-        root.undo(self.guesses.get(self.barren_level).map_or(cover.mark(), |guess| guess.mark));
+        root.undo(self.barren_mark().unwrap_or(cover.mark()));
         root
     }
 
     /// Goes back to the root of the barren subtree.
     pub fn retreat(&mut self, cover: &mut Cover) {
-        if let Some(guess) = self.guesses.drain(self.barren_level..).next() {
-            cover.undo(guess.mark);
-            self.unmet.len = guess.unmet;
-        }
-        if let Some(frontier) = self.frontier.take_if(|_| !self.has_solved) {
-            cover.undo(frontier.root);
+        if let Some(mark) = self.barren_mark() {
+            cover.undo(mark);
             self.unmet.len = cover.words().len();
+            self.guesses.truncate(self.barren_level);
+            self.frontier.take_if(|_| !self.has_solved);
         }
+    }
+
+    /// The cover's mark at the root of the barren subtree, unless the search is still there.
+    fn barren_mark(&self) -> Option<usize> {
+        match &self.frontier {
+            Some(frontier) if !self.has_solved => Some(frontier.root),
+            _ => self.guesses.get(self.barren_level).map(|guess| guess.mark),
+        }
+    }
+
+    /// Leaves the barren subtree, which is proved to hold no solution.
+    pub fn abandon(&mut self, cover: &mut Cover) {
+        self.retreat(cover);
+        self.at_leaf = true;
     }
 
     /// Guesses straight down to `solved`, a solution in the barren subtree.

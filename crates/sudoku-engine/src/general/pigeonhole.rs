@@ -1,12 +1,12 @@
 //! Too many digits for too few places, which branching takes factorial time to notice.
 
 use super::bits::{bits, lowest};
-use super::cover::{Cover, DeadEnd};
+use super::cover::Cover;
 use crate::MAX_SIDE;
 
-/// Checks that each unit can give its digits different places, and each digit its rows different
+/// Whether each unit can give its digits different places, and each digit its rows different
 /// columns.
-pub(super) fn check(cover: &Cover) -> Result<(), DeadEnd> {
+pub(super) fn has_room(cover: &Cover) -> bool {
     let (side, cells) = (cover.layout.side, cover.layout.cells);
     let units = (0..3 * side).map(|unit| (cells + unit * side, 1));
     let digits = (0..side).map(|digit| (cells + digit, side));
@@ -15,11 +15,11 @@ pub(super) fn check(cover: &Cover) -> Result<(), DeadEnd> {
         for need in (first..).step_by(stride).take(side) {
             loft.tried = 0;
             if !loft.house(need) {
-                return Err(DeadEnd { need });
+                return false;
             }
         }
     }
-    Ok(())
+    true
 }
 
 /// A matching of needs, the pigeons, to bits of their words, the holes.

@@ -36,13 +36,16 @@ enum Method {
     LookingAhead {
         levels: usize,
     },
+    /// The SAT library from the start.
+    Learning,
 }
 
-const METHODS: [Method; 4] = [
+const METHODS: [Method; 5] = [
     Method::AsShipped,
     Method::Impatient,
     Method::LookingAhead { levels: 0 },
     Method::LookingAhead { levels: 3 },
+    Method::Learning,
 ];
 
 fn list(shape: Shape, givens: &[u8], limit: usize, method: Method) -> Vec<Vec<u8>> {
@@ -52,6 +55,7 @@ fn list(shape: Shape, givens: &[u8], limit: usize, method: Method) -> Vec<Vec<u8
         match method {
             Method::AsShipped => {}
             Method::Impatient => searcher.tree.patience = 0,
+            Method::Learning => (searcher.tree.patience, searcher.tree.next_turn) = (0, 0),
             Method::LookingAhead { levels } => {
                 let mut careful = careful::Careful::new(&searcher.cover);
                 (careful.turn, careful.deepest) = (i64::MAX, 4 * (levels + 2));
@@ -152,6 +156,33 @@ fn seventeen_digits_do_not_fit_in_sixteen_cells() {
     let mut searcher = Searcher::new(shape);
     assert!(Used::of(&searcher.cover.layout, &givens).is_some(), "the givens clash");
     assert_eq!(searcher.count(&givens, 1, &mut givens.clone(), &mut Budget::effort(10_000)), Ok(0));
+}
+
+/// Looking ahead takes millions of steps on this board, as it keeps guessing in the empty part.
+#[test]
+fn learning_finds_a_contradiction_in_one_part_of_an_open_board() {
+    let rows = [
+        ".J..WO.VLN.M...USI.RKY...",
+        "GNK..Y....OD....L...JAWM.",
+        "..MDL.XAPFK.I.C..Y.Q..H.E",
+        "B..SA...D.GXNTE....MFO..C",
+        ".P..V.H..W...YL..CFX.Q..B",
+        "S...PULE.TYI.....H....G.F",
+        ".FH.TKY...W..X...GPO..L..",
+        ".UJE.B.O...F.DG..A...I.QW",
+        "KG.LDQFP.SE..V.W.JT..MNOA",
+        "..INYC...R.U.P..VDM......",
+    ];
+    let mut givens: Vec<u8> =
+        rows.concat().bytes().map(|letter| letter.saturating_sub(b'A' - 1)).collect();
+    givens.resize(625, 0);
+    let count = Searcher::new(shape("5x5")).count(
+        &givens,
+        1,
+        &mut [0; 625],
+        &mut Budget::effort(1_000_000),
+    );
+    assert_eq!(count, Ok(0));
 }
 
 #[test]
