@@ -61,11 +61,16 @@ impl Careful {
         }
         let effort = 1 + self.dive(cover, path);
         if self.failed_dives >= HEAD_START {
-            let is_open = self.deepest >= TOO_OPEN;
+            let is_open = self.is_open();
             self.turn +=
                 if is_open { effort.div_ceil(DIVING_SHARE) } else { effort * LOOKING_SHARE } as i64;
         }
         effort
+    }
+
+    /// Whether the board seems too open to search through.
+    pub fn is_open(&self) -> bool {
+        self.deepest >= TOO_OPEN
     }
 
     fn dive(&mut self, cover: &mut Cover, path: &mut Path) -> u64 {

@@ -12,6 +12,8 @@ const PATIENCE: usize = 150_000;
 
 /// A turn of the SAT library is one part in so many of the effort before it, which then doubles.
 const SAT_SHARE: u64 = 8;
+/// The same on boards that are tight all over, where looking ahead is several times quicker.
+const TIGHT_SAT_SHARE: u64 = 32;
 
 /// A search that can be left and taken up again. It keeps its path on the heap.
 #[derive(Debug)]
@@ -91,7 +93,9 @@ impl Tree {
     /// Gives the SAT library a turn on the barren subtree, and returns the effort.
     fn learn(&mut self, cover: &mut Cover, budget: &Budget<'_>) -> Result<u64, Exhausted> {
         let spent = self.spent.max(self.first_turn);
-        let (mut root, effort) = (self.path.barren_root(cover), spent / SAT_SHARE);
+        let is_open = self.careful.as_ref().is_some_and(|careful| careful.is_open());
+        let effort = spent / if is_open { SAT_SHARE } else { TIGHT_SAT_SHARE };
+        let mut root = self.path.barren_root(cover);
         match learning::decide(&mut root, effort, budget)? {
             Verdict::Solved => self.path.follow(cover, &root),
             Verdict::Unsolvable => self.path.abandon(cover),
