@@ -23,7 +23,7 @@ pub struct Draft {
 impl Draft {
     pub fn of_line(line: u64, cells: Cells, tags: &Hints, hints: &Hints) -> Result<Self, Problem> {
         cells.check_parts()?;
-        let (found, known) = (cells.len(), hints.or(tags).known_side());
+        let (found, known) = (cells.len(), hints.known_side().or(tags.known_side()));
         let is_allowed = |&side: &usize| known.map_or(side >= 4, |known| known == side);
         let Some(side) = side_of(found).filter(is_allowed) else {
             let likeliest = known.unwrap_or_else(|| nearest_side(found));
@@ -66,7 +66,7 @@ impl Draft {
         }
         let written = || self.cells.iter().filter(|cell| !cell.is_blank());
         let has_numbers = || written().any(|cell| matches!(cell, Cell::Number(_)));
-        if let Some(named) = self.named.filter(|named| named.side().is_some()) {
+        if let Some(named) = self.named.filter(|named| named.side() == Some(side)) {
             let is_used = written().any(|cell| named.digit(cell.shown() as u8).is_some());
             let is_empty = written().next().is_none();
             if (is_used || is_empty) && !has_numbers() {

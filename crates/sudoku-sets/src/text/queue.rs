@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::draft::Draft;
-use super::{Content, Hints, Problem, ReadError, Record, Symbols};
+use super::{Content, Hints, Notation, Problem, ReadError, Record, Symbols};
 
 /// How many records a board may wait for one that shows the text's alphabet.
 const LOOK_AHEAD: usize = 32;
@@ -65,7 +65,8 @@ impl Queue {
             if sudoku.symbols.side().is_some() {
                 self.learn(sudoku.symbols);
             }
-            sudoku.symbols = hints.symbols.unwrap_or(sudoku.symbols);
+            let asked = hints.symbols.map(|it| Notation::new(sudoku.board.shape(), it).symbols());
+            sudoku.symbols = asked.unwrap_or(sudoku.symbols);
             Content::Sudoku(sudoku)
         });
         self.push(record(content));

@@ -86,9 +86,8 @@ impl Grids {
 
     /// The grid under way, if its rows may be added without this reader.
     pub fn plain_tally(&mut self) -> Option<&mut Tally> {
-        self.open
-            .as_mut()
-            .filter(|tally| tally.is_regular() && self.earlier == 0 && !self.is_after_rule)
+        let is_between_rows = self.earlier == 0 && !self.is_after_rule && !self.json.is_open();
+        self.open.as_mut().filter(|tally| is_between_rows && tally.is_regular())
     }
 
     /// Adds the start of a line that is too long to wait for, if `--columns` allows that.
