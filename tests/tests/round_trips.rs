@@ -7,7 +7,7 @@ use gridwise::input::sudoku::{Content, Wanted};
 use gridwise_tests::reading::{assert_reads_back, grids, sudokus};
 use gridwise_tests::{FIXTURES, Session};
 use sudoku_sets::text::{Hints, Sudoku, Symbols};
-use sudoku_sets::{Board, Shape};
+use sudoku_sets::{Board, Shape, fill_puzzle, make_shaped_puzzle};
 
 fn pick<'a, T>(rng: &mut ChaCha8Rng, items: &'a [T]) -> &'a T {
     &items[below(rng, items.len() as u32) as usize]
@@ -45,6 +45,48 @@ fn boards(text: &str) -> Vec<Option<Board>> {
 fn any_board_reads_back() {
     let mut rng = seeded_rng(1);
     (0..2000).for_each(|_| assert_reads_back(&random_sudoku(&mut rng)));
+}
+
+#[test]
+fn a_puzzle_of_any_size_is_read_in_any_dress() {
+    let mut rng = seeded_rng(5);
+    for _ in 0..1500 {
+        let shape = Shape::for_side(*pick(&mut rng, &[4, 6, 8, 9, 9, 12, 16, 25])).unwrap();
+        let mut puzzle = make_shaped_puzzle(shape, &mut rng);
+        fill_puzzle(&mut puzzle, &mut rng);
+        let density = 30 + below(&mut rng, 70);
+        let cells = puzzle
+            .board()
+            .cells()
+            .iter()
+            .map(|&it| if below(&mut rng, 100) < density { it } else { 0 });
+        let board = Board::new(shape, cells.collect()).unwrap();
+        let (before, between, blank, after) = *pick(
+            &mut rng,
+            &[
+                ("", " ", "0", ""),
+                (" ", "  ", ".", " "),
+                ("", " ", "-", "\r"),
+                ("", ",", "", ""),
+                ("", ";", "", "\r"),
+                ("", "\t", "", ""),
+                ("| ", " | ", " ", " |"),
+                ("[", ", ", "None", "],"),
+                ("\"", "\",\"", "", "\""),
+            ],
+        );
+        let row = |row: &[u16]| {
+            let cells = row.iter().map(|&it| if it == 0 { blank.into() } else { it.to_string() });
+            format!("{before}{}{after}\n", cells.collect::<Vec<_>>().join(between))
+        };
+        let title = pick(&mut rng, &["", "Puzzle 12\n", "Sudoku, 2027\n\n"]);
+        let text = title.to_string() + &board.grid().iter_rows().map(row).collect::<String>();
+        // Where a sheet's outer columns are empty, it may be refused but never misread.
+        let is_empty = |col| board.grid().column(col).unwrap().all(|&it| it == 0);
+        let may_be_refused = is_empty(0) || is_empty(shape.side() - 1) || board.filled() == 0;
+        let found = if board.filled() == 0 { vec![None] } else { boards(&text) };
+        assert!(found == [Some(board)] || found == [None] && may_be_refused, "{text}\n{found:?}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use grid_core::simd::{Level, levels};
-use sudoku_engine::{Budget, Count, Error, Goal, MAX_SIDE, Outcome, Shape, Solver};
+use sudoku_engine::{Count, Error, Goal, MAX_SIDE, Outcome, Shape, Solver};
 use sudoku_sets::text::Placeholder;
 
 use super::puzzles::PuzzleArgs;
@@ -57,139 +57,110 @@ fn level(name: &str) -> Result<Level, String> {
     place.map(|place| levels[place]).ok_or_else(|| format!("this CPU has {}", names.join(", ")))
 }
 
-/// What is asked of each puzzle.
-trait Question: Sync {
-    /// Searches the boards in `cells`, and calls `reply` with the index and answer of each.
-    fn ask(
-        &self,
-        solver: &mut Solver,
-        shape: Shape,
-        cells: &[u8],
-        budget: &mut Budget,
-        reply: impl FnMut(usize, Answer),
-    ) -> Result<(), Error>;
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer<'a> {
-    Solved(Outcome<&'a [u8]>),
-    Counted(Count),
-}
-
-struct Limit(u64);
-
-impl Question for Goal {
-    fn ask(
-        &self,
-        solver: &mut Solver,
-        shape: Shape,
-        cells: &[u8],
-        budget: &mut Budget,
-        mut reply: impl FnMut(usize, Answer),
-    ) -> Result<(), Error> {
-        let outcomes = solver.solve_batch(shape, cells, *self, budget)?;
-        outcomes.enumerate().for_each(|(index, outcome)| reply(index, Answer::Solved(outcome)));
-        Ok(())
-    }
-}
-
-impl Question for Limit {
-    fn ask(
-        &self,
-        solver: &mut Solver,
-        shape: Shape,
-        cells: &[u8],
-        budget: &mut Budget,
-        mut reply: impl FnMut(usize, Answer),
-    ) -> Result<(), Error> {
-        let counts = solver.count_batch(shape, cells, self.0, budget)?;
-        counts.enumerate().for_each(|(index, count)| reply(index, Answer::Counted(count)));
-        Ok(())
-    }
-}
-
 impl SolveArgs {
     pub fn run(&self) -> Result<Status> {
-        self.search.run(
-            Layout::new(&["status", "solution"]),
-            &if self.any { Goal::Any } else { Goal::Unique },
-        )
+        let goal = if self.any { Goal::Any } else { Goal::Unique };
+        self.search.run(Layout::new(&["status", "solution"]), Question::Solve(goal))
     }
 }
 
 impl CountArgs {
     pub fn run(&self) -> Result<Status> {
-        self.search.run(Layout::new(&["count", "complete"]).terse(), &Limit(self.limit))
+        self.search.run(Layout::new(&["count", "complete"]).terse(), Question::Count(self.limit))
     }
 }
 
 impl SearchArgs {
-    fn run(&self, layout: Layout, question: &impl Question) -> Result<Status> {
+    fn run(&self, layout: Layout, question: Question) -> Result<Status> {
+        let level = self.vector_level.unwrap_or_else(Level::new);
+        let search = Search { question, level, time: self.time.limit };
         self.puzzles.answer_batches(layout, || {
-            let mut solver = self.solver();
-            move |batch: &Batch, page: &mut Page| {
-                let shape = batch.notation().shape();
-                // Only 9 × 9 boards are searched side by side. Others would just share their time.
-                if shape.side() > MAX_SIDE || self.time.limit.is_some() && shape != Shape::CLASSIC {
-                    (0..batch.each().len()).for_each(|index| {
-                        ask_alone(question, &mut solver, self.time.limit, batch, index, page)
-                    });
-                } else {
-                    self.ask_together(question, &mut solver, batch, page);
-                }
-                if let Some(record) = batch.odd()
-                    && let Some(sudoku) = record.sudoku(page)
-                {
-                    page.fail(
-                        record.origin(),
-                        Error::TooLarge { side: sudoku.board.shape().side() },
-                    );
-                }
-            }
+            let mut solver = Solver::with_level(level);
+            move |batch: &Batch, page: &mut Page| search.answer(&mut solver, batch, page)
         })
-    }
-
-    fn solver(&self) -> Solver {
-        self.vector_level.map_or_else(Solver::new, Solver::with_level)
-    }
-
-    /// The batch gets the time of one puzzle. What it leaves unfinished then gets that time alone.
-    fn ask_together(
-        &self,
-        question: &impl Question,
-        solver: &mut Solver,
-        batch: &Batch,
-        page: &mut Page,
-    ) {
-        let (mut spare, is_shared) = (None, batch.each().len() > 1);
-        let reply = |index, answer: Answer| match answer {
-            Answer::Solved(Outcome::Exhausted) | Answer::Counted(Count::Exhausted) if is_shared => {
-                let spare = spare.get_or_insert_with(|| self.solver());
-                ask_alone(question, spare, self.time.limit, batch, index, page);
-            }
-            _ => write(answer, batch, index, page),
-        };
-        deadline::within(self.time.limit, |budget| {
-            question.ask(solver, batch.notation().shape(), batch.cells(), budget, reply)
-        })
-        .expect("the reader has checked the cells, and the side is within the limit");
     }
 }
 
-fn ask_alone(
-    question: &impl Question,
-    solver: &mut Solver,
-    limit: Option<Duration>,
-    batch: &Batch,
-    index: usize,
-    page: &mut Page,
-) {
-    let (shape, cells) = (batch.notation().shape(), batch.cells_of(index));
-    let reply = |_, answer: Answer| write(answer, batch, index, page);
-    if let Err(error) =
-        deadline::within(limit, |budget| question.ask(solver, shape, cells, budget, reply))
-    {
-        page.fail(batch.origin(index), error);
+#[derive(Clone, Copy)]
+enum Question {
+    Solve(Goal),
+    Count(u64),
+}
+
+#[derive(Clone, Copy)]
+enum Answer<'a> {
+    Solved(Outcome<&'a [u8]>),
+    Counted(Count),
+}
+
+/// What is asked of each puzzle, and with what means.
+#[derive(Clone, Copy)]
+struct Search {
+    question: Question,
+    level: Level,
+    time: Option<Duration>,
+}
+
+impl Search {
+    fn answer(self, solver: &mut Solver, batch: &Batch, page: &mut Page) {
+        let (shape, boards) = (batch.notation().shape(), batch.each().len());
+        // Only 9 × 9 boards are searched side by side. Others would just share their time.
+        if boards <= 1 || shape.side() > MAX_SIDE || self.time.is_some() && shape != Shape::CLASSIC
+        {
+            (0..boards).for_each(|index| self.answer_alone(solver, batch, index, page));
+        } else {
+            self.answer_together(solver, batch, page);
+        }
+        if let Some(record) = batch.odd()
+            && let Some(sudoku) = record.sudoku(page)
+        {
+            page.fail(record.origin(), Error::TooLarge { side: sudoku.board.shape().side() });
+        }
+    }
+
+    /// The batch gets the time of one puzzle. What it leaves unfinished then gets that time alone.
+    fn answer_together(self, solver: &mut Solver, batch: &Batch, page: &mut Page) {
+        let mut spare = None;
+        let reply = |index, answer: Answer| match answer {
+            Answer::Solved(Outcome::Exhausted) | Answer::Counted(Count::Exhausted) => {
+                let spare = spare.get_or_insert_with(|| Solver::with_level(self.level));
+                self.answer_alone(spare, batch, index, page);
+            }
+            _ => write(answer, batch, index, page),
+        };
+        let asked = self.ask(solver, batch.notation().shape(), batch.cells(), reply);
+        asked.expect("the reader has checked the cells, and the side is within the limit");
+    }
+
+    fn answer_alone(self, solver: &mut Solver, batch: &Batch, index: usize, page: &mut Page) {
+        let reply = |_, answer: Answer| write(answer, batch, index, page);
+        if let Err(error) = self.ask(solver, batch.notation().shape(), batch.cells_of(index), reply)
+        {
+            page.fail(batch.origin(index), error);
+        }
+    }
+
+    /// Searches the boards in `cells`, and calls `reply` with the index and answer of each.
+    fn ask(
+        self,
+        solver: &mut Solver,
+        shape: Shape,
+        cells: &[u8],
+        mut reply: impl FnMut(usize, Answer),
+    ) -> Result<(), Error> {
+        deadline::within(self.time, |budget| {
+            match self.question {
+                Question::Solve(goal) => {
+                    let outcomes = solver.solve_batch(shape, cells, goal, budget)?.enumerate();
+                    outcomes.for_each(|(index, outcome)| reply(index, Answer::Solved(outcome)));
+                }
+                Question::Count(limit) => {
+                    let counts = solver.count_batch(shape, cells, limit, budget)?.enumerate();
+                    counts.for_each(|(index, count)| reply(index, Answer::Counted(count)));
+                }
+            }
+            Ok(())
+        })
     }
 }
 

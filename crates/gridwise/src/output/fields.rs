@@ -7,9 +7,10 @@ use serde::{Serialize, Serializer};
 use sudoku_sets::text::{Notation, push_numbers};
 
 use super::{Format, Origin};
+use crate::message::printable;
 
 /// A spreadsheet runs a field that starts with one of these, unless an apostrophe stands before it.
-pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+pub const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 /// A result under way. Give its fields in the order of the CSV columns, then [`end`](Self::end) it.
 #[must_use]
@@ -29,10 +30,11 @@ impl<'a> Fields<'a> {
     pub(super) fn origin(mut self, origin: Origin) -> Self {
         self = self.number("line", origin.line);
         match origin.id {
-            Some(id) if !self.is_json && id.starts_with(FORMULA_STARTS) => {
-                self.value("id", &format!("'{id}"))
-            }
             None if self.is_json => self,
+            Some(id) if !self.is_json => {
+                let guard = if id.starts_with(FORMULA_STARTS) { "'" } else { "" };
+                self.value("id", &format!("{guard}{}", printable(id)))
+            }
             id => self.value("id", &id),
         }
     }

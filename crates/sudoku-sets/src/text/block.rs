@@ -75,7 +75,8 @@ pub fn cut(rows: &[Row], side: Option<usize>, goes_on: bool) -> Cut {
     let find_blanks = || blanks_in(sure().take(side));
     let block = Block { rows, side, blanks: LazyCell::new(&find_blanks), goes_on };
     let is_odd = rows[first].width() != side;
-    let is_heading = || is_odd || are_labels(rows[first].cells.cells.iter().copied());
+    let Cells { cells, style, .. } = &rows[first].cells;
+    let is_heading = || is_odd || *style != Style::Packed && are_labels(cells.iter().copied());
     match block.grids_from(0) {
         Some(found) if !is_odd => found,
         // A top row that a whole grid follows is a title, or the labels of the columns.

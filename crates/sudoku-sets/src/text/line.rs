@@ -107,15 +107,19 @@ fn without_code(line: &str) -> Option<&str> {
 }
 
 fn by_cells(line: &str, words: &[Word], hints: &Hints) -> Option<Line> {
-    if pencil::are_cells_with_marks(line, words) {
-        let row = Cells::new(vec![Cell::Empty; words.len()], Style::PencilMarks);
-        return Some(if row.len() == 81 {
+    // Without its empty cells, a row of two-digit numbers can look like pencil marks.
+    let table = table::row(line, hints);
+    if table.as_ref().is_none_or(|row| row.len() == words.len())
+        && let Some(cells) = pencil::cells_with_marks(line, words, table.is_none())
+    {
+        let row = Cells::new(vec![Cell::Empty; cells], Style::PencilMarks);
+        return Some(if cells == 81 {
             refusal(Problem::PencilMarks)
         } else {
             Line::Row(row, Whole::No)
         });
     }
-    if let Some(row) = table::row(line, hints) {
+    if let Some(row) = table {
         return Some(row_or_puzzle(row, line, hints));
     }
     let spaced = Cells::spaced(line, words);
@@ -147,8 +151,10 @@ fn by_characters(line: &str, words: &[Word], hints: &Hints) -> Option<Line> {
     let is_row = row.plain() == row.len() || is_even && !are_headings && row.could_be_row(hints);
     match row.cells.iter().find(|cell| cell.number().is_none()) {
         _ if is_row && (is_even || !row.parts.is_empty()) => Some(row_or_puzzle(row, line, hints)),
-        _ if is_row && row.len() <= WIDEST_PACKED => Some(Line::Row(row, Whole::No)),
-        _ if row.plain() <= WIDEST_PACKED || row.plain() * 3 <= row.len() * 2 => None,
+        _ if is_row && row.len() <= WIDEST_PACKED && line.len() < 60 => {
+            Some(Line::Row(row, Whole::No))
+        }
+        _ if !is_row && (row.plain() <= WIDEST_PACKED || row.plain() * 3 <= row.len() * 2) => None,
         // Pieces of a puzzle that add up may still be an id and a puzzle that is too short.
         stray => Some(refusal(Problem::Stray { found: stray.map_or(' ', |cell| cell.shown()) })),
     }

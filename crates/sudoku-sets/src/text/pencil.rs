@@ -3,8 +3,21 @@
 use super::cell::Cell;
 use super::words::Word;
 
-/// Whether the words are the cells of a row or a board, each with its candidates.
-pub fn are_cells_with_marks(line: &str, words: &[Word]) -> bool {
+/// How many cells a line has, if each lists its candidates. Where commas do not part the cells,
+/// they may part the candidates: `{1,2} 8 {3,5}`.
+pub fn cells_with_marks(line: &str, words: &[Word], may_have_commas: bool) -> Option<usize> {
+    let without_commas = || {
+        let line = line.replace(", ", "").replace(',', "");
+        let words = super::words::words(&line);
+        (words.len() > 4 && are_cells_with_marks(&line, &words)).then_some(words.len())
+    };
+    let is_short_list = may_have_commas && words.len() < 81 && line.contains(',');
+    are_cells_with_marks(line, words)
+        .then_some(words.len())
+        .or_else(|| is_short_list.then(without_commas)?)
+}
+
+fn are_cells_with_marks(line: &str, words: &[Word]) -> bool {
     // SudoCue puts a `u` before what a player has entered.
     let words = words.iter().map(|word| word.of(line).trim_start_matches('u').as_bytes());
     matches!(words.len(), 4 | 6 | 9 | 81) && (are_lists(words.clone()) || are_in_place(words))

@@ -1,7 +1,7 @@
 //! Turns lines into records.
 
 use super::block::{self, EMPTY_LINE, Piece, RULE, Row};
-use super::cells::Cells;
+use super::cells::{Cells, Style};
 use super::draft::Draft;
 use super::line::{Line, Whole, classify};
 use super::one_line::OneLine;
@@ -87,6 +87,9 @@ impl Reader {
             Line::Title => {
                 self.end_block();
                 self.is_saved_game = ["[State]", "[PencilMarks]"].contains(&text.trim());
+                // Generators write `Difficulty: Easy` or a sentence on solutions under each puzzle.
+                self.has_titles |=
+                    !self.hints.are_answers && (text.contains(':') || text.contains("solution"));
                 self.push_title(line, false);
             }
             Line::Puzzle(puzzle) => {
@@ -273,7 +276,7 @@ impl Reader {
         if row.gap > 0 {
             self.previous = Previous::Other;
         }
-        if row.width() >= SHORTEST_PUZZLE {
+        if row.width() >= SHORTEST_PUZZLE && !is_serial_number(&row.cells) {
             self.push_puzzle(row.line, OneLine::without_id(Ok(row.cells.clone())), None);
         } else if [9, self.last_side].contains(&row.width()) {
             self.push_fault(row.line, Problem::of_height(1, row.width()));
@@ -281,4 +284,11 @@ impl Reader {
             self.push_title(row.line, true);
         }
     }
+}
+
+/// Whether a line is a hash or an ISBN: no dots for blanks, and digits too high for a board so small.
+fn is_serial_number(line: &Cells) -> bool {
+    line.style == Style::Packed
+        && line.cells.iter().all(|cell| cell.shown().is_ascii_alphanumeric())
+        && line.misfits(6, &Hints::default()) * 4 > line.len()
 }
