@@ -6,6 +6,7 @@
 
 use super::Task;
 use super::templates::Screen;
+
 use crate::logic::finding::{Draft, Finding, Rank};
 use crate::logic::state::{
     BOX, COLUMN, CellSet, KINDS, Kind, Marks, Planes, ROW, bit, bits, count, lowest,
@@ -24,7 +25,7 @@ struct StrongLink<C> {
     sees_far: C,
 }
 
-/// Finds the easiest chain of the task's number of strong links, and of those the one that removes most.
+/// Finds the easiest chain of the task's number of strong links, and of those the one that removes most, with a box if possible.
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
     screen: &mut Screen<C>,
@@ -139,7 +140,9 @@ impl<C: CellSet> Search<'_, C> {
         let victims = inner.fold(first.sees_near & last.sees_far, |all, some| all | some) & !used;
         let (technique, rating) = classify(self.marks, chain);
         self.found.eliminate(victims.cells(), self.digit);
-        let rank = Rank { rating, tie_break: -(self.found.pending() as i64) };
+        let has_box = chain.iter().any(|link| self.marks.geometry.kind(link.unit) == BOX);
+        let rank =
+            Rank { rating, tie_break: -2 * self.found.pending() as i64 - i64::from(has_box) };
         self.found.propose(self.marks, technique, rank, |step| {
             describe(chain, self.digit, is_loop, step)
         });

@@ -71,7 +71,10 @@ impl<C: CellSet> Wing<C> {
         }
         if found.pending() > 0 {
             let (technique, rating) = self.classify(marks);
-            let rank = Rank { rating, tie_break: -(found.pending() as i64) };
+            // The two smallest wings go in the reading order of the cell that links the others.
+            let pivot = (self.body & planes.of(self.x)).first().filter(|_| count(self.digits) == 3);
+            let tie_break = pivot.map_or(-(found.pending() as i64), |cell| cell as i64);
+            let rank = Rank { rating, tie_break };
             found.propose(marks, technique, rank, |step| self.describe(planes, is_ring, step));
         }
     }
