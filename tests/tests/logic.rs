@@ -20,6 +20,7 @@ fn rows(name: &str) -> Vec<Vec<String>> {
     lines.map(|line| line.split(' ').map(String::from).collect()).collect()
 }
 
+/// Puzzles generated with the `sudoku` crate, and rated by Sukaku Explainer 1.18.1 at its defaults.
 fn rated() -> Vec<(Board, Rating)> {
     rows("rated.txt").iter().map(|row| (row[0].parse().unwrap(), row[1].parse().unwrap())).collect()
 }

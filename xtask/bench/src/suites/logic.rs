@@ -25,7 +25,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         }
     }
 
-    if let Some(job) = bench.job("rate/16x16-hard") {
+    if let Some(job) = bench.job("rating/16x16-hard") {
         let options =
             Options { shape: Shape::square(16)?, kind: Band::Hard.into(), ..Options::default() };
         let mut generator = Generator::new(&options, 1)?;
@@ -56,7 +56,7 @@ fn time_rating(
     name: &str,
     boards: impl FnOnce() -> Result<Vec<Board>>,
 ) -> Result<()> {
-    let Some(job) = bench.job(format!("rate/{name}")) else { return Ok(()) };
+    let Some(job) = bench.job(format!("rating/{name}")) else { return Ok(()) };
     let boards = boards()?;
     let file = bench.write("rate.txt", lines(&boards))?;
     let mut command = bench.gridwise("sudoku rate --threads 1")?;

@@ -6,7 +6,6 @@
 
 use super::Task;
 use super::templates::Screen;
-
 use crate::logic::finding::{Draft, Finding, Rank};
 use crate::logic::state::{
     BOX, COLUMN, CellSet, KINDS, Kind, Marks, Planes, ROW, bit, bits, count, lowest,
@@ -25,7 +24,8 @@ struct StrongLink<C> {
     sees_far: C,
 }
 
-/// Finds the easiest chain of the task's number of strong links, and of those the one that removes most, with a box if possible.
+/// Finds the easiest chain of the task's number of strong links. Of equals it takes the one that
+/// removes most, and then one with a box.
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
     screen: &mut Screen<C>,
@@ -187,11 +187,16 @@ fn describe<C: CellSet>(
         let (unit, far) = (step.unit(link.unit), step.cells(link.far.cells(), 0, "or"));
         consequences.push(format!("{unit} has it in {far}"));
     }
+    // The pairs of ends that hold the digit between them.
+    let pairs = (0..if is_loop { chain.len() } else { 1 }).map(|index| {
+        let previous = chain[(index + chain.len() - 1) % chain.len()];
+        step.cells((chain[index].near | previous.far).cells(), 0, "or")
+    });
+    let pairs = pairs.collect::<Vec<_>>().join("; and in ");
     let (start, digit) = (step.cells(chain[0].near.cells(), 0, "or"), wording::digit(digit));
-    let moral = if is_loop {
-        "That closes a loop, in which each two neighbouring ends hold one between them."
-    } else {
-        "A cell that sees both ends loses it either way."
-    };
-    format!("If {digit} is not in {start}, then {}. {moral}", consequences.join(", so "))
+    let turn = if is_loop { "That closes a loop, and either way" } else { "Either way" };
+    format!(
+        "If {digit} is not in {start}, then {}. {turn} {digit} is in {pairs}.",
+        consequences.join(", so ")
+    )
 }

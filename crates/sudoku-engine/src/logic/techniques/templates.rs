@@ -53,25 +53,27 @@ impl<C: CellSet> Search<'_, C> {
     /// Looks for a template through `cell` that fills `rows` from `free`, and clears its cells.
     fn complete(&mut self, cell: usize, free: C, rows: u64) -> bool {
         let (free, rows) = (free & !self.planes.peers(cell), rows & !(1 << (cell / C::STRIDE)));
-        let is_complete = rows == 0 || {
-            let mut options = free & self.planes.unit(ROW * self.planes.side() + lowest(rows));
-            loop {
-                // A template through new cells proves more.
-                let fresh = options & self.unproved;
-                let Some(next) = (if fresh.is_empty() { options } else { fresh }).first() else {
-                    break false;
-                };
-                let Some(patience) = self.patience.checked_sub(1) else { break false };
-                self.patience = patience;
-                if self.complete(next, free, rows) {
-                    break true;
-                }
-                options = options & !C::of([next]);
-            }
-        };
+        let is_complete = rows == 0 || self.fill_next_row(free, rows);
         if is_complete {
             self.unproved = self.unproved & !C::of([cell]);
         }
         is_complete
+    }
+
+    fn fill_next_row(&mut self, free: C, rows: u64) -> bool {
+        let mut options = free & self.planes.unit(ROW * self.planes.side() + lowest(rows));
+        while self.patience > 0 {
+            // A template through new cells proves more.
+            let fresh = options & self.unproved;
+            let Some(cell) = (if fresh.is_empty() { options } else { fresh }).first() else {
+                break;
+            };
+            self.patience -= 1;
+            if self.complete(cell, free, rows) {
+                return true;
+            }
+            options = options & !C::of([cell]);
+        }
+        false
     }
 }

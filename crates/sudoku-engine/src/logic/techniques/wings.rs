@@ -20,7 +20,7 @@ struct Wing<C> {
     z: usize,
 }
 
-/// Finds the easiest wing whose body has the task's size, and of those the one that removes most.
+/// Finds the easiest wing whose body has the task's size.
 pub fn find<C: CellSet>(
     planes: &Planes<C>,
     task: Task<'_>,
@@ -71,7 +71,8 @@ impl<C: CellSet> Wing<C> {
         }
         if found.pending() > 0 {
             let (technique, rating) = self.classify(marks);
-            // The two smallest wings go in the reading order of the cell that links the others.
+            // Of equals, the scale takes the one that removes most; but of three-cell wings, the one
+            // whose middle cell comes first.
             let pivot = (self.body & planes.of(self.x)).first().filter(|_| count(self.digits) == 3);
             let tie_break = pivot.map_or(-(found.pending() as i64), |cell| cell as i64);
             let rank = Rank { rating, tie_break };
