@@ -8,7 +8,8 @@
 //! use sudoku_engine::logic::{Game, Technique, rate};
 //! use sudoku_engine::{Board, Budget};
 //!
-//! let board: Board = "8.32.....5........6.2...83..57...4....8.9.2........6913......56.....9.......57...".parse()?;
+//! let line = "8.32.....5........6.2...83..57...4....8.9.2........6913......56.....9.......57...";
+//! let board: Board = line.parse()?;
 //!
 //! let difficulty = rate(&board, &mut Budget::unlimited())?;
 //! assert_eq!(difficulty.rating.to_string(), "3.0");

@@ -11,9 +11,13 @@ use crate::output::{Format, Origin, Page};
 use crate::status::Status;
 
 #[derive(clap::Subcommand, Debug)]
+#[command(defer = true)]
 pub enum Command {
+    /// Rate how hard puzzles are for a person
     Rate(rate::Args),
+    /// Show the easiest steps up to the next placement
     Hint(steps::HintArgs),
+    /// Show every step to the solution
     Explain(steps::ExplainArgs),
 }
 

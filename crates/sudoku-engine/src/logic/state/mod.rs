@@ -14,30 +14,11 @@ pub(super) use geometry::{BOX, COLUMN, Geometry, KINDS, Kind, ROW};
 pub(super) use marks::{Changes, Marks};
 pub(super) use planes::Planes;
 
-/// The indices of a mask's bits, ascending.
-#[inline]
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| lowest(mask));
-        mask &= mask.wrapping_sub(1);
-        index
-    })
-}
+pub(super) use crate::general::bits::{bits, low_bits, lowest};
 
 #[inline]
 pub(super) const fn bit(index: usize) -> u64 {
     1 << index
-}
-
-#[inline]
-pub(super) const fn lowest(mask: u64) -> usize {
-    mask.trailing_zeros() as usize
-}
-
-/// A mask of the lowest 1 to 64 bits.
-#[inline]
-pub(super) const fn low_bits(count: usize) -> u64 {
-    u64::MAX >> (64 - count)
 }
 
 #[inline]

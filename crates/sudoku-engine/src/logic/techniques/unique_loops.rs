@@ -56,7 +56,7 @@ impl Loop<'_> {
         }
         let own_extras = self.marks.digits(cell) & !self.pair;
         let (exits, extras) = (self.exits.len(), extras | own_extras);
-        // A loop is found from the first of its plain cells. No type has three exits with different digits.
+        // A loop is found from the first of its plain cells. Three exits must share one digit.
         let is_hopeless = match own_extras {
             0 => self.cells.first().is_some_and(|&start| cell < start),
             _ => exits >= 2 && !is_single(extras),

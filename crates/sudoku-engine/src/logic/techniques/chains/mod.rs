@@ -1,8 +1,9 @@
 //! Chains of implications.
 //!
 //! All of them work on one [`graph`] of candidates, and follow an assumption along one [`trail`].
-//! [`linear`] finds chains and cycles that never branch, with a [`sweep`]; [`forcing`] finds contradictions, and
-//! consequences that every case shares; [`lemmas`] carries a stalled assumption further.
+//! [`linear`] finds chains and cycles that never branch, with a [`sweep`]. [`forcing`] finds
+//! contradictions, and consequences that every case shares. [`lemmas`] carries a stalled assumption
+//! further, and [`account`] puts the result into words.
 
 mod account;
 pub mod forcing;
