@@ -2,7 +2,8 @@
 
 use super::Hints;
 
-/// What people write for an empty cell. `0` and `x` can be symbols too, which only the whole board shows.
+/// What people write for an empty cell. `0` and `x` can be symbols too, which only the whole board
+/// shows.
 const BLANKS: &[u8] = b".0-*_xX?";
 /// What programs write for an empty cell.
 const BLANK_WORDS: [&str; 5] = ["null", "None", "nan", "NaN", "-1"];

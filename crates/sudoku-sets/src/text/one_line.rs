@@ -51,7 +51,8 @@ pub fn in_one_word(line: &str, words: &[Word], hints: &Hints) -> Option<OneLine>
     Some(OneLine { id, cells })
 }
 
-/// Whether a word is a board, if perhaps a damaged one, rather than a hash, a row or a line of dashes.
+/// Whether a word is a board, if perhaps a damaged one, rather than a hash, a row or a line of
+/// dashes.
 fn is_board(word: &Cells, is_alone: bool, hints: &Hints) -> bool {
     let length = word.len();
     let is_stroke = |cell: &Cell| cell.is_blank() && !matches!(cell, Cell::Character(b'.' | b'0'));

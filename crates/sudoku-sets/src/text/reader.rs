@@ -150,7 +150,8 @@ impl Reader {
         self.tags.map_or(self.hints, |tags| tags.or(&self.hints))
     }
 
-    /// Whether some cells are too few for a row, like the number of a puzzle, and continue no small grid.
+    /// Whether some cells are too few for a row, like the number of a puzzle, and continue no small
+    /// grid.
     fn is_too_short(&self, cells: &Cells) -> bool {
         cells.len() < 4
             && self.hints().known_side().is_none_or(|side| side >= 4)
@@ -286,7 +287,8 @@ impl Reader {
     }
 }
 
-/// Whether a line is a hash or an ISBN: no dots for blanks, and digits too high for a board so small.
+/// Whether a line is a hash or an ISBN: no dots for blanks, and digits too high for a board so
+/// small.
 fn is_serial_number(line: &Cells) -> bool {
     line.style == Style::Packed
         && line.cells.iter().all(|cell| cell.shown().is_ascii_alphanumeric())

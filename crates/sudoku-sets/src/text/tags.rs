@@ -1,4 +1,5 @@
-//! `box=HxW` and `symbols=…`, which we write after or above a board that would not read back without.
+//! `box=HxW` and `symbols=…`, which we write after or above a board that would not read back
+//! without.
 
 use super::Hints;
 

@@ -147,7 +147,8 @@ impl Wanted {
     }
 }
 
-/// Whether a field has the length and the characters of a board, or is what a spreadsheet made of one.
+/// Whether a field has the length and the characters of a board, or is what a spreadsheet made of
+/// one.
 pub fn looks_like_board(field: &str) -> bool {
     let field =
         field.find('=').and_then(|tag| field[..tag].rsplit_once(' ')).map_or(field, |it| it.0);
