@@ -1,4 +1,4 @@
-//! A small Sudoku game for the terminal: `cargo run --example play [BAND [SEED]]`.
+//! A small Sudoku game: `cargo run -p sudoku-engine --example play -- [BAND [SEED]]`.
 
 use std::error::Error;
 use std::io::{self, BufRead, Write};
