@@ -9,6 +9,7 @@ pub mod input;
 pub mod interrupt;
 pub mod message;
 pub mod output;
+mod picture;
 pub mod pipeline;
 pub mod progress;
 pub mod status;

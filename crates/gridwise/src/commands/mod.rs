@@ -7,6 +7,7 @@ mod fill;
 mod generate;
 mod logic;
 mod optimise;
+mod print;
 mod puzzles;
 mod solve;
 
@@ -83,6 +84,7 @@ pub enum Sudoku {
     Generate(generate::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
+    Print(print::Args),
 }
 
 impl Cli {
@@ -99,6 +101,7 @@ impl Cli {
             Self::Sudoku(Sudoku::Logic(command)) => command.run(),
             Self::Sudoku(Sudoku::Generate(args)) => args.run(),
             Self::Sudoku(Sudoku::Convert(args)) => args.run(),
+            Self::Sudoku(Sudoku::Print(args)) => args.run(),
             Self::Completions { shell } => {
                 // The generator panics on a closed pipe, so it writes to memory.
                 let mut script = Vec::new();
