@@ -61,7 +61,7 @@ pub struct OutputArgs {
     /// How to write the results
     #[arg(long, value_enum)]
     pub format: Option<Format>,
-    /// Write to this file; .csv, .json and .jsonl choose the format
+    /// Write to this file; .csv, .json, .jsonl and .svg choose the format
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }

@@ -1,6 +1,8 @@
 //! `gridwise adjacent check`, `list` and `neighbours`.
 
-use adjacent_numbers::{Grid, Position, Report, Violation, neighbour_digits, violations};
+use adjacent_numbers::{
+    Grid, Neighbourhood, Position, Report, Violation, neighbour_digits, violations,
+};
 use anyhow::Result;
 use clap::Args;
 
@@ -9,10 +11,11 @@ use crate::args::{InputArgs, NeighbourhoodArgs, OneThreadArgs, OutputArgs};
 use crate::input::Lines;
 use crate::input::adjacent::{Found, Options, Reader, with_source};
 use crate::output::{Format, Layout, Origin, Output, Page};
+use crate::picture::{self, adjacent::Emphasis};
 use crate::status::Status;
 
 /// A larger grid is checked but not drawn.
-const MOST_DRAWN: usize = 100 * 100;
+const MOST_DRAWN: usize = picture::LARGEST_SIDE.pow(2);
 
 #[derive(Args, Debug)]
 struct GridArgs {
@@ -86,7 +89,8 @@ pub struct CheckArgs {
 impl CheckArgs {
     pub fn run(&self) -> Result<Status> {
         let layout =
-            Layout::new(&["valid", "rows", "columns", "sum", "violation_count", "violations"]);
+            Layout::new(&["valid", "rows", "columns", "sum", "violation_count", "violations"])
+                .drawable();
         let options = Options {
             neighbourhood: self.rule.neighbourhood,
             most_violations: MOST_LISTED,
@@ -117,6 +121,11 @@ impl CheckArgs {
                 .number("violation_count", broken)
                 .list("violations", self.listed(found)?)
                 .end(),
+            Format::Svg => page.picture(|| {
+                picture::check_size(rows, columns)?;
+                let grid = found.grid.as_ref().expect("a grid that can be drawn is kept");
+                picture::adjacent::draw(grid, self.rule.neighbourhood, Emphasis::Violations)
+            }),
             Format::Board => {
                 page.paragraph();
                 if let Some(grid) =
@@ -159,27 +168,36 @@ pub struct ListArgs {
 
 impl ListArgs {
     pub fn run(&self) -> Result<Status> {
-        self.grids.answer_each_grid(Layout::new(&["grid"]), |origin, grid, page, output| {
-            let between_rows = match page.format() {
-                Format::Board => ",\n ",
-                Format::Line => ", ",
-                Format::Json | Format::Csv => {
-                    page.answer(origin).digit_grid("grid", grid).end();
-                    return Ok(());
+        self.grids.answer_each_grid(
+            Layout::new(&["grid"]).drawable(),
+            |origin, grid, page, output| {
+                let between_rows = match page.format() {
+                    Format::Board => ",\n ",
+                    Format::Line => ", ",
+                    Format::Svg => {
+                        page.picture(|| {
+                            picture::adjacent::draw(grid, Neighbourhood::King, Emphasis::None)
+                        });
+                        return Ok(());
+                    }
+                    Format::Json | Format::Csv => {
+                        page.answer(origin).digit_grid("grid", grid).end();
+                        return Ok(());
+                    }
+                };
+                page.paragraph();
+                for (index, row) in grid.iter_rows().enumerate() {
+                    let text = page.bytes();
+                    text.extend_from_slice(if index == 0 { "[" } else { between_rows }.as_bytes());
+                    text.extend_from_slice(&[b'[', b'0' + row[0]]);
+                    text.extend(row[1..].iter().flat_map(|digit| [b',', b' ', b'0' + digit]));
+                    text.push(b']');
+                    output.spill(page)?;
                 }
-            };
-            page.paragraph();
-            for (index, row) in grid.iter_rows().enumerate() {
-                let text = page.bytes();
-                text.extend_from_slice(if index == 0 { "[" } else { between_rows }.as_bytes());
-                text.extend_from_slice(&[b'[', b'0' + row[0]]);
-                text.extend(row[1..].iter().flat_map(|digit| [b',', b' ', b'0' + digit]));
-                text.push(b']');
-                output.spill(page)?;
-            }
-            writeln!(page, "]");
-            Ok(())
-        })
+                writeln!(page, "]");
+                Ok(())
+            },
+        )
     }
 }
 
@@ -206,13 +224,23 @@ fn coordinate(text: &str) -> Result<usize, &'static str> {
 impl NeighboursArgs {
     pub fn run(&self) -> Result<Status> {
         let centre = Position::new(self.row, self.col);
-        self.grids.answer_each_grid(Layout::new(&["digits"]).terse(), |origin, grid, page, _| {
-            match (neighbour_digits(grid, centre, self.rule.neighbourhood), page.format()) {
-                (Ok(digits), Format::Board | Format::Line) => writeln!(page, "{digits}"),
-                (Ok(digits), _) => page.answer(origin).value("digits", &digits).end(),
-                (Err(error), _) => page.fail(origin, with_source(error)),
-            }
-            Ok(())
-        })
+        self.grids.answer_each_grid(
+            Layout::new(&["digits"]).terse().drawable(),
+            |origin, grid, page, _| {
+                match (neighbour_digits(grid, centre, self.rule.neighbourhood), page.format()) {
+                    (Ok(digits), Format::Board | Format::Line) => writeln!(page, "{digits}"),
+                    (Ok(_), Format::Svg) => page.picture(|| {
+                        picture::adjacent::draw(
+                            grid,
+                            self.rule.neighbourhood,
+                            Emphasis::Around(centre),
+                        )
+                    }),
+                    (Ok(digits), _) => page.answer(origin).value("digits", &digits).end(),
+                    (Err(error), _) => page.fail(origin, with_source(error)),
+                }
+                Ok(())
+            },
+        )
     }
 }

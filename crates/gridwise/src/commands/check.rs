@@ -13,6 +13,7 @@ use crate::args::InputArgs;
 use crate::input::Lines;
 use crate::input::sudoku::{Content, Pairs, Reader, Record, Wanted};
 use crate::output::{Format, Layout, Origin, Output, Page};
+use crate::picture::Figure;
 use crate::pipeline;
 use crate::status::Status;
 
@@ -42,7 +43,7 @@ impl Args {
         if self.answers.is_some() || self.answer_column.is_some() {
             return self.grade_all();
         }
-        let layout = Layout::new(&["status", "clash_count", "clashes"]);
+        let layout = Layout::new(&["status", "clash_count", "clashes"]).drawable();
         self.puzzles.answer_each(layout, || {
             |origin: Origin, sudoku: &Sudoku, page: &mut Page| {
                 self.report(origin, sudoku, None, page)
@@ -71,7 +72,8 @@ impl Args {
             }
             (None, None) => bail!("there are no answers to grade"),
         };
-        let layout = Layout::new(&["status", "clash_count", "clashes", "changed_givens"]);
+        let layout =
+            Layout::new(&["status", "clash_count", "clashes", "changed_givens"]).drawable();
         let mut output = Output::open(output, layout.answering(pairs.name()))?;
         pipeline::run(pairs, &mut output, threads, || {
             |pairs: &Vec<[Record; 2]>, page: &mut Page| {
@@ -122,6 +124,9 @@ impl Args {
         let most = if self.all { usize::MAX } else { MOST_LISTED };
         match page.format() {
             Format::Line => writeln!(page, "{word}"),
+            Format::Svg => page.picture(|| {
+                Figure { board, givens: givens.unwrap_or(board), symbols: sudoku.symbols }.draw()
+            }),
             Format::Board => draw(sudoku, word, &changed, most, page),
             Format::Json | Format::Csv => {
                 let fields = (page.answer(origin).word("status", word))

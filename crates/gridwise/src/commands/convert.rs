@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::puzzles::PuzzleArgs;
 use crate::output::{Format, Layout, Origin, Page};
+use crate::picture::Figure;
 use crate::status::Status;
 use sudoku_sets::text::Sudoku;
 
@@ -17,7 +18,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> Result<Status> {
-        self.puzzles.answer_each(Layout::new(&["puzzle"]), || convert)
+        self.puzzles.answer_each(Layout::new(&["puzzle"]).drawable(), || convert)
     }
 }
 
@@ -25,6 +26,7 @@ fn convert(origin: Origin, sudoku: &Sudoku, page: &mut Page) {
     let (notation, cells) = (sudoku.notation(), sudoku.board.cells());
     match page.format() {
         Format::Json | Format::Csv => page.answer(origin).board("puzzle", &notation, cells).end(),
+        Format::Svg => page.picture(|| Figure::of(&sudoku.board, sudoku.symbols).draw()),
         Format::Board | Format::Line => {
             page.paragraph();
             page.board(&notation, cells);

@@ -2,13 +2,14 @@
 
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sudoku_sets::text::{Notation, push_numbers};
 use sudoku_sets::{FillReport, Puzzle, Stop, Unit, fill_puzzle, make_shaped_puzzle, seeded_rng};
 
 use crate::args::{OneThreadArgs, OutputArgs, SeedArgs, ShapeArgs};
 use crate::message;
 use crate::output::{Fields, Format, Layout, Output, Page};
+use crate::picture::{self, Figure};
 use crate::status::Status;
 
 /// Make a board with N random digits, then play random moves until three quarters are filled
@@ -48,8 +49,12 @@ impl Args {
         } else {
             &["size", "seed", "initial", "final", "filled", "stop"]
         });
-        let mut output = Output::open(&self.output, layout.single().readable())?;
+        let mut output = Output::open(&self.output, layout.single().readable().drawable())?;
         let mut page = output.page();
+        if page.format() == Format::Svg {
+            ensure!(!self.summary, "--summary leaves nothing to draw");
+            picture::check_size(notation.shape().side(), notation.shape().side())?;
+        }
 
         let seed = self.seed.get()?;
         let mut rng = seeded_rng(seed);
@@ -65,6 +70,10 @@ impl Args {
             (Format::Board, _) => fill.describe(&mut page, &mut output)?,
             (Format::Line, Some([_, last])) => page.board(&notation, last.board().cells()),
             (Format::Line, None) => writeln!(page, "{} {}", report.filled, stop_name(report.stop)),
+            (Format::Svg, Some([initial, last])) => {
+                let (board, givens) = (last.board(), initial.board());
+                page.picture(|| Figure { board, givens, symbols: notation.symbols() }.draw());
+            }
             (format, _) => fill.write_fields(page.fields(), format),
         }
         output.write(&mut page)?;

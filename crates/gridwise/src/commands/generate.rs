@@ -11,6 +11,7 @@ use sudoku_sets::text::Notation;
 
 use crate::args::{OutputArgs, SeedArgs, ShapeArgs, ThreadArgs};
 use crate::output::{Format, Layout, Output, Page};
+use crate::picture::Figure;
 use crate::pipeline;
 use crate::status::Status;
 
@@ -72,7 +73,8 @@ impl Args {
         let end =
             self.skip.checked_add(self.count).context("--skip and --count together pass 2^64")?;
 
-        let mut output = Output::open(&self.output, Layout::new(columns).header(self.skip == 0))?;
+        let mut output =
+            Output::open(&self.output, Layout::new(columns).drawable().header(self.skip == 0))?;
         let seed = self.seed.get()?;
         pipeline::run(self.skip..end, &mut output, &self.threads, || {
             let mut generator = Generator::new(&options, seed).expect("the options are checked");
@@ -105,12 +107,18 @@ fn write_batch(
 }
 
 fn write_puzzle(made: &Generated, notation: &Notation, page: &mut Page) {
-    let format = page.format();
-    if !matches!(format, Format::Json | Format::Csv) {
-        page.paragraph();
-        return page.board(notation, made.puzzle.cells());
+    match page.format() {
+        Format::Board | Format::Line => {
+            page.paragraph();
+            page.board(notation, made.puzzle.cells());
+        }
+        Format::Svg => page.picture(|| Figure::of(&made.puzzle, notation.symbols()).draw()),
+        Format::Json | Format::Csv => write_fields(made, notation, page),
     }
-    let is_json = format == Format::Json;
+}
+
+fn write_fields(made: &Generated, notation: &Notation, page: &mut Page) {
+    let is_json = page.format() == Format::Json;
     let fields = if is_json { page.fields().number("index", made.index) } else { page.fields() };
     let fields = fields
         .board("puzzle", notation, made.puzzle.cells())

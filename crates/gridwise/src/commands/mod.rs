@@ -84,6 +84,7 @@ pub enum Sudoku {
     Generate(generate::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
+    /// Make a PDF book of puzzles
     Print(print::Args),
 }
 

@@ -60,7 +60,7 @@ impl Args {
         let mut sink = self.sink().with_context(cannot_write)?;
 
         let (mut solver, mut rater, mut entries) = (Solver::new(), Rater::new(), Vec::new());
-        let mut progress = Progress::new("{spinner} {msg}, {elapsed}", None);
+        let progress = Progress::new("{spinner} {msg}, {elapsed}", None);
         while let Some(record) = reader.next_record()? {
             let place = format!("{}: line {}", reader.name(), record.line);
             ensure!(

@@ -13,6 +13,7 @@ use crate::args::TimeArgs;
 use crate::deadline;
 use crate::input::sudoku::Batch;
 use crate::output::{Format, Layout, Page};
+use crate::picture::Figure;
 use crate::status::Status;
 
 /// Solve puzzles, and say if one has no solution or several
@@ -60,7 +61,7 @@ fn level(name: &str) -> Result<Level, String> {
 impl SolveArgs {
     pub fn run(&self) -> Result<Status> {
         let goal = if self.any { Goal::Any } else { Goal::Unique };
-        self.search.run(Layout::new(&["status", "solution"]), Question::Solve(goal))
+        self.search.run(Layout::new(&["status", "solution"]).drawable(), Question::Solve(goal))
     }
 }
 
@@ -195,6 +196,14 @@ fn write_outcome(outcome: Outcome<&[u8]>, batch: &Batch, index: usize, page: &mu
         (Format::Json | Format::Csv, None) => {
             page.answer(origin).word("status", word).value("solution", &()).end()
         }
+        (Format::Svg, None) => page.word(origin, word),
+        (Format::Svg, Some(solution)) => {
+            let (board, givens) = (&batch.board(solution), &batch.board(batch.cells_of(index)));
+            page.picture(|| Figure { board, givens, symbols: notation.symbols() }.draw());
+            if status == Status::No {
+                page.complain_at(origin, "multiple solutions; this is one");
+            }
+        }
         (_, None) => writeln!(page, "{word}"),
         (_, Some(solution)) if status == Status::Yes => page.board(notation, solution),
         (Format::Line, Some(solution)) => {
@@ -230,7 +239,7 @@ fn write_count(count: Count, batch: &Batch, index: usize, page: &mut Page) {
         Format::Json | Format::Csv => {
             page.answer(origin).number("count", found).value("complete", &is_complete).end()
         }
-        Format::Board | Format::Line => {
+        _ => {
             let text = page.bytes();
             text.extend_from_slice(itoa::Buffer::new().format(found).as_bytes());
             text.extend_from_slice(if is_complete { b"\n" } else { b"+\n" });

@@ -33,6 +33,8 @@ pub enum Format {
     Json,
     /// A header, then one row a record
     Csv,
+    /// A picture of one record, where there is a grid to draw
+    Svg,
 }
 
 /// What a command's output is like.
@@ -44,6 +46,7 @@ pub struct Layout<'a> {
     is_single: bool,
     is_readable: bool,
     is_terse: bool,
+    is_drawable: bool,
     has_header: bool,
 }
 
@@ -56,6 +59,7 @@ impl<'a> Layout<'a> {
             is_single: false,
             is_readable: false,
             is_terse: false,
+            is_drawable: false,
             has_header: true,
         }
     }
@@ -73,6 +77,11 @@ impl<'a> Layout<'a> {
     /// A result is a word or two, so the `board` format is the `line` format.
     pub const fn terse(self) -> Self {
         Self { is_terse: true, ..self }
+    }
+
+    /// A result can be drawn, so the `svg` format is allowed.
+    pub const fn drawable(self) -> Self {
+        Self { is_drawable: true, ..self }
     }
 
     /// Whether CSV has its header. A shard that skips has none.
@@ -97,6 +106,9 @@ pub struct Output {
     is_list: bool,
     is_terminal: bool,
     is_started: bool,
+    /// In the `svg` format, the picture is held back until it is known to be the only one.
+    picture: Vec<u8>,
+    pictured_records: usize,
     status: Status,
 }
 
@@ -111,13 +123,13 @@ impl Output {
             (Some(format), _) => format,
             (None, Some("csv")) => Format::Csv,
             (None, Some("json" | "jsonl")) => Format::Json,
-            (None, Some(kind @ ("svg" | "pdf"))) => {
-                bail!("this command cannot write .{kind} files")
-            }
+            (None, Some("svg")) => Format::Svg,
+            (None, Some("pdf")) => bail!("only `gridwise sudoku print` writes PDF files"),
             (None, _) if is_terminal || layout.is_readable => Format::Board,
             (None, _) => Format::Line,
         };
         let format = if format == Format::Board && layout.is_terse { Format::Line } else { format };
+        ensure!(format != Format::Svg || layout.is_drawable, "this command has nothing to draw");
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
         let sink = path.map_or(Ok(Sink::Stdout(io::stdout())), Sink::create);
         let is_document = format == Format::Json && extension.as_deref() == Some("json");
@@ -137,6 +149,8 @@ impl Output {
             is_list,
             is_terminal,
             is_started: false,
+            picture: Vec::new(),
+            pictured_records: 0,
             status: Status::Yes,
         })
     }
@@ -159,7 +173,11 @@ impl Output {
     /// Sends the page's results, then its messages, and leaves it blank.
     pub fn write(&mut self, page: &mut Page) -> Result<()> {
         self.status = self.status.max(page.status);
-        if !page.bytes.is_empty() {
+        if page.format() == Format::Svg {
+            self.pictured_records += page.pictured_records;
+            ensure!(self.pictured_records <= 1, "a picture shows one record, and there are more");
+            self.picture.append(&mut page.bytes);
+        } else if !page.bytes.is_empty() {
             self.send(&page.bytes).with_context(|| format!("cannot write {}", self.name))?;
         }
         page.messages.iter().for_each(message::complain);
@@ -194,7 +212,12 @@ impl Output {
 
     /// Completes the output, puts a file in its place, and gives the worst status of all pages.
     pub fn finish(mut self) -> Result<Status> {
+        if self.blank.format() == Format::Svg && self.picture.is_empty() {
+            // There was nothing to draw, so an earlier file stays.
+            return Ok(self.status);
+        }
         let footer: &[u8] = match (self.is_list, self.is_started) {
+            _ if !self.picture.is_empty() => &self.picture,
             (true, true) => b"\n]\n",
             (true, false) => b"[]\n",
             (false, true) => b"",

@@ -10,6 +10,7 @@ use sudoku_sets::text::{Notation, Placeholder};
 
 use super::fields::push_joined_rows;
 use super::{Fields, Format, Layout};
+use crate::picture::Drawing;
 use crate::status::Status;
 
 /// Cells that break a rule. Reversed as well as red, for those who cannot tell red.
@@ -33,6 +34,8 @@ pub struct Page {
     pub(super) bytes: Vec<u8>,
     pub(super) messages: Vec<String>,
     pub(super) status: Status,
+    /// In the `svg` format, how many records have been answered.
+    pub(super) pictured_records: usize,
     format: Format,
     has_colour: bool,
     columns: usize,
@@ -46,6 +49,7 @@ impl Page {
             bytes: Vec::new(),
             messages: Vec::new(),
             status: Status::Yes,
+            pictured_records: 0,
             format,
             has_colour,
             columns: layout.columns.len(),
@@ -124,6 +128,19 @@ impl Page {
         }
     }
 
+    /// Answers a record in the `svg` format. A second is only counted, for the output to refuse.
+    pub(crate) fn picture(&mut self, draw: impl FnOnce() -> anyhow::Result<Drawing>) {
+        self.pictured_records += 1;
+        match (self.pictured_records == 1).then(draw) {
+            Some(Ok(drawing)) => self.bytes = drawing.to_svg().into_bytes(),
+            Some(Err(error)) => {
+                self.complain(error);
+                self.raise(Status::BadInput);
+            }
+            None => {}
+        }
+    }
+
     /// Whether cells at fault will be coloured.
     pub fn has_colour(&self) -> bool {
         self.has_colour
@@ -186,12 +203,17 @@ impl Page {
         self.raise(status);
     }
 
-    fn word(&mut self, origin: Origin, word: &str) {
+    /// Answers a record with just a word.
+    pub fn word(&mut self, origin: Origin, word: &str) {
         match self.format {
             Format::Json | Format::Csv => self.answer(origin).word("status", word).end(),
             Format::Board | Format::Line => {
                 self.paragraph();
                 writeln!(self, "{word}");
+            }
+            Format::Svg => {
+                self.pictured_records += 1;
+                self.complain_at(origin, format_args!("there is nothing to draw: {word}"));
             }
         }
     }
@@ -219,5 +241,6 @@ impl Page {
         self.bytes.clear();
         self.messages.clear();
         self.status = Status::Yes;
+        self.pictured_records = 0;
     }
 }

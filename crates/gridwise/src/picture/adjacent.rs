@@ -34,7 +34,9 @@ pub fn draw(grid: &Grid<u8>, neighbourhood: Neighbourhood, emphasis: Emphasis) -
         (Emphasis::None, _) => format!("sum {}", sum(grid)),
         (Emphasis::Violations, 0) => format!("valid, sum {}", sum(grid)),
         (Emphasis::Violations, count) => format!("invalid ({count} ringed), sum {}", sum(grid)),
-        (Emphasis::Around(at), _) => format!("around {at}: {}", neighbour_digits(grid, at, neighbourhood)?),
+        (Emphasis::Around(at), _) => {
+            format!("around {at}: {}", neighbour_digits(grid, at, neighbourhood)?)
+        }
     };
     let baseline = Point::new(MARGIN, lattice.bounds().y1 + 1.6 * CAPTION_SIZE);
     let caption_end = MARGIN + 0.6 * CAPTION_SIZE * caption.len() as f64;

@@ -73,10 +73,7 @@ impl<'a> Figure<'a> {
         let (shape, thin) = (self.board.shape(), (lattice.pitch / 48.0).max(0.3));
         let thick = Colour::BLACK.pen((lattice.pitch / 14.0).max(1.5));
         drawing.stroke(lattice.lines(1, 1), Colour::grey(120).pen(thin));
-        drawing.stroke(
-            lattice.lines(shape.box_height(), shape.box_width()),
-            thick,
-        );
+        drawing.stroke(lattice.lines(shape.box_height(), shape.box_width()), thick);
         drawing.stroke(lattice.bounds(), thick);
     }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use sudoku_engine::logic::Unsolved;
 use sudoku_sets::text::Placeholder;
 
-use crate::output::{Format, Origin, Page};
+use crate::output::{Origin, Page};
 use crate::status::Status;
 
 #[derive(clap::Subcommand, Debug)]
@@ -39,13 +39,7 @@ fn answer_unsolved(origin: Origin, reason: &Unsolved, page: &mut Page) {
         Unsolved::Refused(error) => page.fail(origin, error),
         Unsolved::SeveralSolutions => {
             page.raise(Status::No);
-            match page.format() {
-                Format::Json | Format::Csv => page.answer(origin).word("status", "multiple").end(),
-                Format::Board | Format::Line => {
-                    page.paragraph();
-                    writeln!(page, "multiple");
-                }
-            }
+            page.word(origin, "multiple");
         }
     }
 }

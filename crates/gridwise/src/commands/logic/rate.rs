@@ -44,7 +44,7 @@ fn answer(origin: Origin, difficulty: Difficulty, page: &mut Page) {
             page.paragraph();
             writeln!(page, "{}", summary(difficulty));
         }
-        Format::Line => {
+        Format::Line | Format::Svg => {
             writeln!(page, "{rating} {band} {}", technique.map_or("solved", Technique::id))
         }
         Format::Json | Format::Csv => {

@@ -12,6 +12,7 @@ use crate::commands::puzzles::PuzzleArgs;
 use crate::deadline;
 use crate::input::sudoku::{Pairs, Record};
 use crate::output::{Format, Layout, Origin, Output, Page};
+use crate::picture;
 use crate::pipeline;
 use crate::status::Status;
 
@@ -64,6 +65,7 @@ enum Extent {
 impl GameArgs {
     fn run(&self, extent: Extent) -> Result<Status> {
         let layout = Layout::new(&["status", "steps"]).readable();
+        let layout = if extent == Extent::NextPlacement { layout.drawable() } else { layout };
         let Some(givens) = self.givens.as_deref().map(file_or_text) else {
             return self.puzzles.answer_each(layout, || {
                 |origin: Origin, sudoku: &Sudoku, page: &mut Page| {
@@ -106,7 +108,7 @@ impl GameArgs {
             Err(error) => return page.fail(origin, error),
         };
         match deadline::within(self.time.limit, |budget| extent.steps(&game, budget)) {
-            Ok(steps) => write_steps(origin, &steps, attempt.symbols, extent, page),
+            Ok(steps) => write_steps(origin, &game, &steps, attempt.symbols, extent, page),
             Err(reason) => {
                 if reason == Unsolved::NoSolution && self.givens.is_none() {
                     page.complain_at(origin, "no solution; --givens would point out a wrong entry");
@@ -149,13 +151,21 @@ fn resume(givens: &Board, board: &Board) -> Result<Game> {
     Ok(game)
 }
 
-fn write_steps(origin: Origin, steps: &[Step], symbols: Symbols, extent: Extent, page: &mut Page) {
+fn write_steps(
+    origin: Origin,
+    game: &Game,
+    steps: &[Step],
+    symbols: Symbols,
+    extent: Extent,
+    page: &mut Page,
+) {
     let words = |step: &Step| step.with_symbols(|digit| symbols.name(digit));
     match page.format() {
         Format::Json | Format::Csv => {
             page.answer(origin).word("status", "unique").value("steps", steps).end()
         }
-        Format::Line if steps.is_empty() => writeln!(page, "solved"),
+        Format::Line | Format::Svg if steps.is_empty() => page.word(origin, "solved"),
+        Format::Svg => page.picture(|| picture::hint::draw(game, steps, symbols)),
         Format::Line => {
             let flatten = |step| words(step).split_whitespace().collect::<Vec<_>>().join(" ");
             writeln!(page, "{}", steps.iter().map(flatten).collect::<Vec<_>>().join(" | "));

@@ -87,8 +87,12 @@ impl Args {
             Some(start) => Search::from_start(start, seed),
             None => Search::new(problem, seed),
         };
-        let run =
-            Run::new(search, Report::open(&self.output, seed)?, self.threads.count(), deadline);
+        let run = Run::new(
+            search,
+            Report::open(&self.output, problem, seed)?,
+            self.threads.count(),
+            deadline,
+        );
         if self.prove {
             run.prove(QUICK_PROOF);
         }

@@ -1,15 +1,18 @@
 //! Showing, saving and printing the best grid.
 
-use adjacent_engine::Search;
+use adjacent_engine::{Problem, Search};
 use anyhow::Result;
 
 use crate::args::OutputArgs;
 use crate::message;
 use crate::output::{Format, Layout, Output};
+use crate::picture::{self, adjacent::Emphasis};
 use crate::progress::Progress;
 
 const LAYOUT: Layout =
-    Layout::new(&["rows", "columns", "digits", "sum", "upper_bound", "optimal", "seed"]).single();
+    Layout::new(&["rows", "columns", "digits", "sum", "upper_bound", "optimal", "seed"])
+        .single()
+        .drawable();
 
 /// Where a search's results go.
 pub struct Report<'a> {
@@ -23,8 +26,12 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     /// Fails now, and not after a night's search, if the output cannot be written.
-    pub fn open(args: &'a OutputArgs, seed: u64) -> Result<Self> {
-        let stream = Some(Output::open(args, LAYOUT)?).filter(|output| !output.replaces_file());
+    pub fn open(args: &'a OutputArgs, problem: Problem, seed: u64) -> Result<Self> {
+        let output = Output::open(args, LAYOUT)?;
+        if output.page().format() == Format::Svg {
+            picture::check_size(problem.rows(), problem.columns())?;
+        }
+        let stream = Some(output).filter(|output| !output.replaces_file());
         let progress = Progress::new("{elapsed:>3}  {msg}", None);
         Ok(Self { args, seed, stream, progress, has_complained: false })
     }
@@ -77,7 +84,14 @@ fn write(output: Result<Output>, search: &Search, seed: u64) -> Result<()> {
             .value("optimal", &search.is_optimal())
             .number("seed", seed)
             .end(),
-        _ => page.digit_grid(grid),
+        Format::Svg => page.picture(|| {
+            picture::adjacent::draw(
+                grid,
+                search.best().problem().neighbourhood(),
+                Emphasis::Violations,
+            )
+        }),
+        Format::Board | Format::Line => page.digit_grid(grid),
     }
     output.write(&mut page)?;
     output.finish().map(drop)
