@@ -1,4 +1,4 @@
-//! The steps of a hint, one board under another.
+//! The steps of a hint, each on a board of its own.
 
 use std::f64::consts::PI;
 
@@ -12,6 +12,7 @@ use super::sudoku::Figure;
 
 /// The side of the square that one pencil mark stands in.
 const MARK: f64 = 21.0;
+const CELL_PADDING: f64 = 4.0;
 const RADIUS: f64 = 0.44 * MARK;
 /// There is room in the margin for the numbers of rows and columns.
 const MARGIN: f64 = 30.0;
@@ -38,23 +39,28 @@ pub fn draw(game: &Game, steps: &[Step], symbols: Symbols) -> Result<Drawing> {
         steps.len()
     );
     let across = (1..).find(|across| across * across >= side).unwrap_or(1);
-    let pitch = MARK * across as f64 + 2.0;
+    let pitch = MARK * across as f64 + 2.0 * CELL_PADDING;
     let text_width = NARROWEST_TEXT.max(pitch * side as f64);
-    let mut drawing = Drawing::new(Size::new(text_width + 2.0 * MARGIN, 0.0));
+    let abreast = if side <= 9 { steps.len().clamp(1, 2) } else { 1 };
+    let mut drawing = Drawing::new(Size::new(abreast as f64 * (text_width + 2.0 * MARGIN), 0.0));
 
-    for step in steps {
-        let figure = Figure { board: game.board(), givens: game.givens(), symbols };
-        let lattice = figure.lattice(Point::new(MARGIN, drawing.size.height + MARGIN), pitch);
-        Panel { figure, lattice, across }.draw(&mut drawing, &game, step);
+    for row in steps.chunks(abreast) {
+        let mut origin = Point::new(MARGIN, drawing.size.height + MARGIN);
+        for step in row {
+            let figure = Figure { board: game.board(), givens: game.givens(), symbols };
+            let lattice = figure.lattice(origin, pitch);
+            Panel { figure, lattice, across }.draw(&mut drawing, &game, step);
 
-        let mut baseline = Point::new(MARGIN, lattice.bounds().y1 + 0.4 * LINE_HEIGHT);
-        let words = step.with_symbols(|digit| symbols.name(digit));
-        for line in textwrap::wrap(&words, (text_width / (0.56 * TEXT_SIZE)) as usize) {
-            baseline.y += LINE_HEIGHT;
-            drawing.text(line, baseline, Anchor::Start, Colour::BLACK.ink(TEXT_SIZE));
+            let mut baseline = Point::new(origin.x, lattice.bounds().y1 + 0.4 * LINE_HEIGHT);
+            let words = step.with_symbols(|digit| symbols.name(digit));
+            for line in textwrap::wrap(&words, (text_width / (0.56 * TEXT_SIZE)) as usize) {
+                baseline.y += LINE_HEIGHT;
+                drawing.text(line, baseline, Anchor::Start, Colour::BLACK.ink(TEXT_SIZE));
+            }
+            drawing.size.height = drawing.size.height.max(baseline.y + LINE_HEIGHT);
+            origin.x += text_width + 2.0 * MARGIN;
+            game.apply(step)?;
         }
-        drawing.size.height = baseline.y + LINE_HEIGHT;
-        game.apply(step)?;
     }
     draw_legend(&mut drawing);
     Ok(drawing)
@@ -125,7 +131,10 @@ impl Panel<'_> {
     fn draw_link(&self, drawing: &mut Drawing, link: &Link) {
         for (from, to) in link.from.iter().flat_map(|from| link.to.iter().map(move |to| (from, to)))
         {
-            draw_arrow(drawing, Line::new(self.centre(from), self.centre(to)), link.kind);
+            // Bowing towards the middles of its cells keeps it off the grid's lines.
+            let middle = |end: &Candidate| self.lattice.cell(end.position).center();
+            let line = Line::new(self.centre(from), self.centre(to));
+            draw_arrow(drawing, line, middle(from).midpoint(middle(to)), link.kind);
         }
     }
 }
@@ -156,13 +165,14 @@ impl Role {
 }
 
 /// An arrow between the rims of two marks. It bows, so as not to run over the marks in between.
-fn draw_arrow(drawing: &mut Drawing, line: Line, kind: LinkKind) {
+fn draw_arrow(drawing: &mut Drawing, line: Line, towards: Point, kind: LinkKind) {
     let (along, length) = (line.p1 - line.p0, line.length());
     if length == 0.0 {
         return;
     }
-    let via =
-        line.midpoint() + along.turn_90() / length * (0.1 * length).clamp(0.9 * MARK, 1.3 * MARK);
+    let sideways = along.turn_90() / length;
+    let sideways = if sideways.dot(towards - line.p0) < 0.0 { -sideways } else { sideways };
+    let via = line.midpoint() + sideways * (0.1 * length).clamp(0.9 * MARK, 1.3 * MARK);
     let rim = |centre: Point| centre + (via - centre).normalize() * RADIUS;
     let curve = QuadBez::new(rim(line.p0), via, rim(line.p1));
     let dash = match kind {
@@ -204,6 +214,7 @@ fn draw_legend(drawing: &mut Drawing) {
         draw_arrow(
             drawing,
             Line::new(start - Vec2::new(RADIUS, 0.0), start + Vec2::new(2.0 * MARK, 0.0)),
+            start,
             kind,
         );
     }
