@@ -1,6 +1,4 @@
-//! SVG pictures and PDF books. Poppler's `pdftotext` reads the books back.
-
-use std::process::Command;
+//! SVG pictures and PDF books.
 
 use gridwise_tests::Session;
 
@@ -8,10 +6,8 @@ const UNIQUE: &str = "1....4.2..4..3.1";
 
 /// The text on each page.
 fn pages(session: &Session, book: &str) -> Vec<String> {
-    let mut pdftotext = Command::new("pdftotext");
-    let output = pdftotext.args(["-layout", book, "-"]).current_dir(session.path()).output();
-    let text = String::from_utf8(output.expect("pdftotext is installed").stdout).unwrap();
-    text.split_terminator('\x0c').map(String::from).collect()
+    let book = lopdf::Document::load(session.path().join(book)).unwrap();
+    book.get_pages().into_keys().map(|page| book.extract_text(&[page]).unwrap()).collect()
 }
 
 #[test]
