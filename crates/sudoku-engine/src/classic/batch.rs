@@ -10,6 +10,9 @@ use crate::{Budget, Exhausted, Shape};
 /// After so many guesses without a new solution, a puzzle goes to the general search. Plain
 /// backtracking has a heavy tail on sparse puzzles; the hardest proper ones stay well below this.
 const PATIENCE: u32 = 2000;
+/// A puzzle with fewer givens than this goes much sooner, as such proper puzzles are not hard.
+const FEW_GIVENS: usize = 20;
+const PATIENCE_WITH_FEW_GIVENS: u32 = 100;
 
 /// The lanes' progress on one puzzle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -130,7 +133,12 @@ impl Jobs for Batch<'_> {
     fn guess(&mut self, job: u32, digits: u32) -> Option<u32> {
         let progress = &mut self.progress[job as usize];
         progress.fruitless_guesses += 1;
-        (progress.fruitless_guesses <= PATIENCE).then(|| digits.trailing_zeros())
+        let givens = || self.givens[job as usize].iter().filter(|&&given| given != 0).count();
+        let gives_up = match progress.fruitless_guesses {
+            PATIENCE_WITH_FEW_GIVENS => givens() < FEW_GIVENS,
+            guesses => guesses == PATIENCE,
+        };
+        (!gives_up).then(|| digits.trailing_zeros())
     }
 
     #[inline(always)]
