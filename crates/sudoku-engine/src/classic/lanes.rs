@@ -8,6 +8,8 @@ use super::state::State;
 
 /// How many states are searched at once, at every vector width. A set of lanes is a `u64`.
 pub const LANES: usize = 64;
+/// The most lanes in one vector.
+const WIDEST: usize = 16;
 
 pub type Word = [u32; LANES];
 /// A set of cells in each lane of a vector: a word for each band.
@@ -19,6 +21,8 @@ pub struct Lanes {
     pub places: [[Word; 3]; 9],
     /// For each band, cells known to have one candidate.
     pub singles: [Word; 3],
+    /// Room for what each digit claims in the vector being swept.
+    pub claims: [[[u32; WIDEST]; 3]; 9],
     /// In a stuck lane, the cell to guess: its bit, with its band in the top two bits.
     pub guess_cell: Word,
     /// That cell's candidates, with bit 0 for the digit 1.
@@ -31,6 +35,7 @@ impl Lanes {
     pub const EMPTY: Self = Self {
         places: [[[0; LANES]; 3]; 9],
         singles: [[0; LANES]; 3],
+        claims: [[[0; WIDEST]; 3]; 9],
         guess_cell: [0; LANES],
         guess_digits: [0; LANES],
     };
@@ -71,25 +76,26 @@ impl Lanes {
         other.singles[band] |= if rivals.is_power_of_two() { cell } else { 0 };
 
         self.singles[band][lane] |= cell;
-        for rival in bits(rivals.into()) {
-            self.places[rival][band][lane] ^= cell;
+        for places in &mut self.places {
+            places[band][lane] &= !cell;
         }
+        self.places[digit as usize][band][lane] |= cell;
     }
 }
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, words: &[Word; 3], first: usize) -> Cells<S> {
+pub fn load<S: Simd>(simd: S, words: &[impl AsRef<[u32]>; 3], first: usize) -> Cells<S> {
     let mut cells = [S::u32s::splat(simd, 0); 3];
     for band in 0..3 {
-        cells[band] = S::u32s::from_slice(simd, &words[band][first..first + S::u32s::LEN]);
+        cells[band] = S::u32s::from_slice(simd, &words[band].as_ref()[first..first + S::u32s::LEN]);
     }
     cells
 }
 
 #[inline(always)]
-pub fn store<S: Simd>(cells: Cells<S>, words: &mut [Word; 3], first: usize) {
+pub fn store<S: Simd>(cells: Cells<S>, words: &mut [impl AsMut<[u32]>; 3], first: usize) {
     for band in 0..3 {
-        cells[band].store_slice(&mut words[band][first..first + S::u32s::LEN]);
+        cells[band].store_slice(&mut words[band].as_mut()[first..first + S::u32s::LEN]);
     }
 }
 

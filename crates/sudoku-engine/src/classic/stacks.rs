@@ -1,5 +1,6 @@
 //! The branches that each lane has yet to try, as linked stacks in one pool.
 
+use std::hint::select_unpredictable;
 use std::mem;
 
 use super::lanes::{LANES, bits};
@@ -17,6 +18,8 @@ struct Node {
 pub struct Stacks {
     pool: Vec<Node>,
     tops: [u32; LANES],
+    /// Of the stacks that are not empty.
+    bottoms: [u32; LANES],
     /// The top of the stack of unused nodes.
     spare: u32,
     stocked: u64,
@@ -24,7 +27,13 @@ pub struct Stacks {
 
 impl Stacks {
     pub const fn new() -> Self {
-        Self { pool: Vec::new(), tops: [NONE; LANES], spare: NONE, stocked: 0 }
+        Self {
+            pool: Vec::new(),
+            tops: [NONE; LANES],
+            bottoms: [NONE; LANES],
+            spare: NONE,
+            stocked: 0,
+        }
     }
 
     /// The lanes whose stacks are not empty.
@@ -42,6 +51,7 @@ impl Stacks {
         }
         let node = &mut self.pool[self.spare as usize];
         let old_top = mem::replace(&mut self.tops[lane], self.spare);
+        self.bottoms[lane] = select_unpredictable(old_top == NONE, self.spare, self.bottoms[lane]);
         self.spare = mem::replace(&mut node.below, old_top);
         self.stocked |= 1 << lane;
         &mut node.state
@@ -60,9 +70,9 @@ impl Stacks {
     #[inline(always)]
     pub fn clear(&mut self, lanes: u64) {
         for lane in bits(lanes & self.stocked) {
-            while self.tops[lane] != NONE {
-                self.pop(lane);
-            }
+            self.pool[self.bottoms[lane] as usize].below = self.spare;
+            self.spare = mem::replace(&mut self.tops[lane], NONE);
         }
+        self.stocked &= !lanes;
     }
 }

@@ -21,8 +21,7 @@ pub struct Verdicts {
 
 /// What the digits have made of the board so far in this sweep.
 struct Claims<S: Simd> {
-    /// The cells that are a digit's last place in a row.
-    by_digit: [Cells<S>; 9],
+    /// The cells that are some digit's last place in a row.
     by_any: Cells<S>,
     /// Not 0 if two digits claim one cell.
     contested: S::u32s,
@@ -65,8 +64,9 @@ impl Lanes {
         let [mut once, mut twice, mut thrice] = [[zero; 3]; 3];
         for digit in 0..9 {
             let mut places = load(simd, &self.places[digit], first);
+            let own = load(simd, &self.claims[digit], 0);
             for band in 0..3 {
-                places[band] &= !claims.by_any[band] | claims.by_digit[digit][band];
+                places[band] &= !claims.by_any[band] | own[band];
                 thrice[band] |= twice[band] & places[band];
                 twice[band] |= once[band] & places[band];
                 once[band] |= places[band];
@@ -105,7 +105,6 @@ impl Lanes {
     ) -> Claims<S> {
         let zero = S::u32s::splat(simd, 0);
         let mut claims = Claims::<S> {
-            by_digit: [[zero; 3]; 9],
             by_any: [zero; 3],
             contested: zero,
             rows_served: zero | SPARE,
@@ -132,7 +131,7 @@ impl Lanes {
                 }
             }
             for (digit, places) in (lowest..).zip(group) {
-                claims.add(digit, places);
+                store::<S>(claims.add(places), &mut self.claims[digit], 0);
                 store::<S>(places, &mut self.places[digit], first);
             }
         }
@@ -141,14 +140,17 @@ impl Lanes {
 }
 
 impl<S: Simd> Claims<S> {
+    /// Takes in one digit's places, and gives its claims.
     #[inline(always)]
-    fn add(&mut self, digit: usize, places: Cells<S>) {
+    fn add(&mut self, places: Cells<S>) -> Cells<S> {
+        let mut own = places;
         for band in 0..3 {
             let claim = lone_places::<S>(places[band]);
             self.rows_served &= places[band] + ALL;
             self.contested |= self.by_any[band] & claim;
             self.by_any[band] |= claim;
-            self.by_digit[digit][band] = claim;
+            own[band] = claim;
         }
+        own
     }
 }
