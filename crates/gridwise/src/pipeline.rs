@@ -17,7 +17,7 @@ use crate::output::{Output, Page};
 use crate::progress::Progress;
 
 /// The most items in one batch.
-const LARGEST_BATCH: usize = 1024;
+const LARGEST_BATCH: usize = 512;
 /// The time to aim for in a batch: worth its locks and its system call, and soon on the screen.
 const SHORTEST: Duration = Duration::from_micros(200);
 const LONGEST: Duration = Duration::from_millis(50);

@@ -134,6 +134,12 @@ pub fn installed(program: &str) -> Option<Command> {
     found.ok().map(Command::new)
 }
 
+/// The command with a file as its last argument.
+pub fn on(mut command: Command, file: &Path) -> Command {
+    command.arg(file);
+    command
+}
+
 /// Builds a program on first use.
 fn built<'a>(cache: &'a OnceCell<PathBuf>, manifest: &str, name: &str) -> Result<&'a Path> {
     if let Some(path) = cache.get() {

@@ -1,7 +1,5 @@
 //! The benchmarks. Each job times us and its baselines side by side, in alternating rounds.
 
-#![allow(dead_code)]
-
 mod bench;
 mod job;
 mod sets;

@@ -1,13 +1,15 @@
-//! Generated 9 × 9 sets, and shuffled copies of any board.
+//! Generated sets, and shuffled copies of any board.
 
 use anyhow::Result;
 use grid_core::sample::{ChaCha8Rng, below, shuffle};
 use sudoku_engine::Budget;
 use sudoku_engine::generate::{Generator, Kind, Options};
-use sudoku_sets::Board;
+use sudoku_sets::{Board, Shape};
 
-pub fn generated(kind: impl Into<Kind>, count: u64) -> Result<Vec<Board>> {
-    let mut generator = Generator::new(&Options { kind: kind.into(), ..Options::default() }, 1)?;
+pub fn generated(side: usize, kind: impl Into<Kind>, count: u64) -> Result<Vec<Board>> {
+    let options =
+        Options { shape: Shape::for_side(side)?, kind: kind.into(), ..Options::default() };
+    let mut generator = Generator::new(&options, 1)?;
     generator.puzzles(0..count, &mut Budget::unlimited()).map(|made| Ok(made?.puzzle)).collect()
 }
 
@@ -32,15 +34,7 @@ pub fn shuffled(board: &Board, rng: &mut ChaCha8Rng) -> Board {
     Board::new(shape, (0..shape.cells()).map(cell).collect()).expect("a copy fits its shape")
 }
 
-/// One 9 × 9 puzzle a line.
-pub fn lines(boards: &[Board]) -> Vec<u8> {
-    let line = |board: &Board| -> Vec<_> {
-        board
-            .cells()
-            .iter()
-            .map(|&value| b".123456789"[usize::from(value)])
-            .chain([b'\n'])
-            .collect()
-    };
-    boards.iter().flat_map(line).collect()
+/// One puzzle a line.
+pub fn lines(boards: &[Board]) -> String {
+    boards.iter().map(|board| board.to_line() + "\n").collect()
 }

@@ -11,7 +11,7 @@ use memchr::{memchr, memchr2};
 use crate::args::InputArgs;
 
 /// Small enough to stay in the cache, large enough for a full batch of puzzles.
-const CHUNK: usize = 96 << 10;
+const CHUNK: usize = 42 << 10;
 
 /// A file with a zero byte this near its start is no text.
 const PROBE: usize = 8 << 10;

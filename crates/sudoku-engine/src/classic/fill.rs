@@ -1,11 +1,11 @@
 //! Random solved grids.
 
 use fearless_simd::Simd;
-use grid_core::sample::{below, shuffle};
+use grid_core::sample::shuffle;
 
-use super::lanes::bits;
 use super::search::{Jobs, Order, Search};
 use super::state::{CELLS, State};
+use crate::bits::random_bit;
 use crate::generate::Draft;
 use crate::{Budget, Exhausted};
 
@@ -40,8 +40,7 @@ impl Jobs for Fill<'_> {
 
     #[inline(always)]
     fn guess(&mut self, job: u32, digits: u32) -> Option<u32> {
-        let rank = below(&mut self.drafts[job as usize].rng, digits.count_ones());
-        bits(digits.into()).nth(rank as usize).map(|digit| digit as u32)
+        Some(random_bit(digits.into(), &mut self.drafts[job as usize].rng) as u32)
     }
 
     #[inline(always)]

@@ -98,13 +98,3 @@ pub fn store<S: Simd>(cells: Cells<S>, words: &mut [impl AsMut<[u32]>; 3], first
         cells[band].store_slice(&mut words[band].as_mut()[first..first + S::u32s::LEN]);
     }
 }
-
-/// The set bits of `mask`, lowest first.
-#[inline(always)]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize % LANES);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
-}

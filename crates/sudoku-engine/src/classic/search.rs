@@ -6,9 +6,10 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::deduce::Matching;
-use super::lanes::{LANES, Lanes, bits};
+use super::lanes::{LANES, Lanes};
 use super::stacks::Stacks;
 use super::state::State;
+use crate::bits::bits;
 use crate::{Budget, Exhausted};
 
 /// The stop signal is asked once in so many sweeps, which take some microseconds.

@@ -3,8 +3,9 @@
 use std::hint::select_unpredictable;
 use std::mem;
 
-use super::lanes::{LANES, bits};
+use super::lanes::LANES;
 use super::state::State;
+use crate::bits::bits;
 
 const NONE: u32 = u32::MAX;
 

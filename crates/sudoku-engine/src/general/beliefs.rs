@@ -8,10 +8,10 @@
 
 use std::ops::Range;
 
-use super::bits::{has_several, lowest};
 use super::cover::Cover;
 use super::layout::Candidate;
 use crate::MAX_SIDE;
+use crate::bits::{has_several, lowest};
 
 /// What a variable tells a need.
 #[derive(Clone, Copy, Debug)]

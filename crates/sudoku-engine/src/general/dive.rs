@@ -3,10 +3,10 @@
 use grid_core::sample::{ChaCha8Rng, below, seeded_rng, shuffle};
 
 use super::beliefs::Beliefs;
-use super::bits::random_bit;
 use super::cover::{Cover, Move};
 use super::layout::Candidate;
 use super::unmet::keep_best;
+use crate::bits::random_bit;
 
 /// One estimate serves a placing for every so many open candidates.
 const CANDIDATES_PER_PLACING: usize = 400;

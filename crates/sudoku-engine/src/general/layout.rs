@@ -12,8 +12,8 @@
 
 use grid_core::Position;
 
-use super::bits::low_bits;
 use crate::Shape;
+use crate::bits::low_bits;
 
 /// A digit, counted from 0, in a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 
 use search_core::sat::{Clauses, Lit, Sat, SolverOpts};
 
-use super::bits::{bits, has_several, lowest};
 use super::cover::{Cover, Move};
 use super::layout::Candidate;
+use crate::bits::{bits, has_several, lowest};
 use crate::{Budget, Exhausted};
 
 /// Longer lists of literals are split, so that the formula grows no faster than the candidates.

@@ -1,9 +1,9 @@
 //! Careful branching: try the most promising candidates both ways before choosing one.
 
-use super::bits::has_several;
 use super::cover::{Cover, DeadEnd, Move};
 use super::layout::Candidate;
 use super::unmet::{Unmet, keep_best};
+use crate::bits::has_several;
 
 /// How many candidates are tried at each branching.
 pub(super) const SHORTLIST: usize = 90;

@@ -9,7 +9,6 @@
 //! effort on every platform.
 
 mod beliefs;
-pub(crate) mod bits;
 mod careful;
 mod cover;
 mod dive;

@@ -1,8 +1,8 @@
 //! Too many digits for too few places, which branching takes factorial time to notice.
 
-use super::bits::{bits, lowest};
 use super::cover::Cover;
 use crate::MAX_SIDE;
+use crate::bits::{bits, lowest};
 
 /// Whether each unit can give its digits different places, and each digit its rows different
 /// columns.

@@ -7,7 +7,7 @@
 
 use grid_core::sample::{Rng, shuffle};
 
-use super::bits::{low_bits, random_bit};
+use crate::bits::{low_bits, random_bit};
 use crate::{MAX_SIDE, Shape};
 
 /// Fills `grid` with a random solved board.

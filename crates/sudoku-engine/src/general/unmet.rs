@@ -1,8 +1,8 @@
 //! The needs that are not met yet, and how often each has been the dead end.
 
-use super::bits::has_several;
 use super::cover::{Cover, DeadEnd};
 use super::layout::Candidate;
+use crate::bits::has_several;
 
 #[derive(Debug, Default)]
 pub(super) struct Unmet {

@@ -1,7 +1,7 @@
 //! What the givens rule out at first sight.
 
-use super::bits::{has_several, low_bits};
 use super::layout::{Candidate, Layout};
+use crate::bits::{has_several, low_bits};
 
 /// The digits that the givens put in each unit.
 pub(super) struct Used([u64; 3 * 64]);

@@ -6,6 +6,7 @@
 use grid_core::Position;
 
 use super::Draft;
+use crate::bits::low_bits;
 use crate::logic::Rating;
 use crate::{Budget, Exhausted, Shape};
 
@@ -51,7 +52,7 @@ impl Single {
         let (side, height, width) = (shape.side(), shape.box_height(), shape.box_width());
         let (band, stack, region) = (at.row / height, at.col / width, shape.region_of(at));
         let (box_row, box_col) = (at.row % height, at.col % width);
-        let run = |len: usize, from: usize| (u64::MAX >> (64 - len)) << from;
+        let run = |len: usize, from: usize| low_bits(len) << from;
         // After one word for each unit come the digit's words: one for each band, then each stack.
         let of_digit = side + digit * (height + width + 1);
         let (by_band, by_stack, anywhere) =
@@ -110,7 +111,7 @@ impl<const KINDS: usize> Digger<KINDS> {
         let rules: Vec<_> = solution.iter().enumerate().map(rules_of).collect();
         let mut words = vec![0; KINDS * stride];
         rules.iter().for_each(|rules| toggle(&mut words, rules));
-        let (full, trial_words) = (u64::MAX >> (64 - shape.side()), words.clone());
+        let (full, trial_words) = (low_bits(shape.side()), words.clone());
         Self { rules, full, words, blanks: Vec::new(), trial_words, trial_blanks: Vec::new() }
     }
 

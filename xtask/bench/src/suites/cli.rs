@@ -1,8 +1,7 @@
 //! What the command line adds to the libraries: start-up, reading and writing.
 
 use std::fs::File;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -12,7 +11,7 @@ use sudoku_engine::{Budget, Goal, Shape, Solver};
 use sudoku_sets::{Board, fill_puzzle, make_puzzle, seeded_rng};
 
 use super::adjacent::valid_grid;
-use crate::bench::{Bench, installed};
+use crate::bench::{Bench, installed, on};
 use crate::sets;
 
 pub fn run(bench: &Bench) -> Result<()> {
@@ -24,7 +23,7 @@ pub fn run(bench: &Bench) -> Result<()> {
 
 fn start_up(bench: &Bench) -> Result<()> {
     let Some(job) = bench.job("cli/start-up") else { return Ok(()) };
-    let puzzle = sets::generated(Kind::Minimal, 1)?[0].to_line();
+    let puzzle = sets::generated(9, Kind::Minimal, 1)?[0].to_line();
     job.process("solve one puzzle", bench.gridwise(&format!("sudoku solve --grid {puzzle}"))?)
         .process("true", installed("true"))
         .run()
@@ -77,7 +76,7 @@ fn fill(bench: &Bench) -> Result<()> {
 fn forms(bench: &Bench) -> Result<()> {
     const COUNT: usize = 200_000;
     let Some(job) = bench.job("cli/solve-forms") else { return Ok(()) };
-    let (easy, mut rng) = (sets::generated(Band::Easy, 2000)?, seeded_rng(1));
+    let (easy, mut rng) = (sets::generated(9, Band::Easy, 2000)?, seeded_rng(1));
     let puzzles: Vec<_> =
         easy.iter().cycle().take(COUNT).map(|it| sets::shuffled(it, &mut rng)).collect();
     let cells: Vec<u8> = puzzles.iter().flat_map(Board::cells).map(|&cell| cell as u8).collect();
@@ -132,9 +131,4 @@ fn forms(bench: &Bench) -> Result<()> {
         )
         .process("framed boards", solve("framed.txt", "", &|_, puzzle, _| format!("{puzzle}\n"))?)
         .run()
-}
-
-fn on(mut command: Command, file: &Path) -> Command {
-    command.arg(file);
-    command
 }

@@ -7,13 +7,13 @@ use std::process::Command;
 
 use anyhow::Result;
 use grid_core::sample::{seeded_rng, shuffle};
-use sudoku_engine::generate::{Generator, Kind, Options};
-use sudoku_engine::{Board, Budget, Shape};
+use sudoku_engine::generate::Kind;
+use sudoku_engine::{Board, Shape};
 use sudoku_sets::{Puzzle, make_puzzle};
 
 use crate::bench::{Bench, installed};
 use crate::job::time_process;
-use crate::sets::shuffled;
+use crate::sets::{generated, lines, shuffled};
 
 /// CaDiCaL runs on these sides. Below them it only starts up, and above them it can take hours.
 const COMPARED: [usize; 2] = [16, 25];
@@ -51,12 +51,6 @@ fn time_generated_sets(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-fn generated(side: usize, kind: Kind, count: u64) -> Result<Vec<Board>> {
-    let options = Options { shape: Shape::for_side(side)?, kind, ..Options::default() };
-    let mut generator = Generator::new(&options, 1)?;
-    generator.puzzles(0..count, &mut Budget::unlimited()).map(|made| Ok(made?.puzzle)).collect()
-}
-
 /// Solved grids with all but a random `percent` of their cells blanked.
 fn filled(side: usize, percent: usize, count: u64) -> Result<Vec<Board>> {
     let (mut boards, mut rng) = (generated(side, Kind::Solved, count)?, seeded_rng(1));
@@ -74,8 +68,7 @@ fn time_set(bench: &Bench, name: &str, boards: impl FnOnce() -> Result<Vec<Board
         return Ok(());
     }
     let boards = boards()?;
-    let lines: String = boards.iter().map(|board| board.to_line() + "\n").collect();
-    let file = bench.write("set.txt", lines)?;
+    let file = bench.write("set.txt", lines(&boards))?;
     let solve = |flags| -> Result<_> {
         let mut command = bench.gridwise(&format!("sudoku solve --threads 1 {flags}"))?;
         command.arg(&file);

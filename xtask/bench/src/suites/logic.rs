@@ -4,19 +4,18 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use sudoku_engine::generate::{Generator, Options};
 use sudoku_engine::logic::{Band, Game, Rater};
-use sudoku_engine::{Board, Budget, Shape};
+use sudoku_engine::{Board, Budget};
 
 use crate::bench::Bench;
 use crate::sets::{generated, lines};
 
 pub fn run(bench: &Bench) -> Result<()> {
     for band in [Band::Easy, Band::Medium, Band::Hard] {
-        time_rating(bench, band.name(), || generated(band, 20_000))?;
+        time_rating(bench, band.name(), || generated(9, band, 20_000))?;
     }
     // Few enough for Sukaku Explainer, as a peer, to finish in a minute or so.
-    time_rating(bench, "diabolical", || generated(Band::Diabolical, 500))?;
+    time_rating(bench, "diabolical", || generated(9, Band::Diabolical, 500))?;
     for (name, path) in bench.data_files()?.unwrap_or_default() {
         match name.as_str() {
             "diabolical-rated" => time_rating(bench, "puzzle-bank", || first_puzzles(&path, 500))?,
@@ -26,17 +25,11 @@ pub fn run(bench: &Bench) -> Result<()> {
     }
 
     if let Some(job) = bench.job("rating/16x16-hard") {
-        let options =
-            Options { shape: Shape::square(16)?, kind: Band::Hard.into(), ..Options::default() };
-        let mut generator = Generator::new(&options, 1)?;
-        let boards: Vec<_> = generator
-            .puzzles(0..100, &mut Budget::unlimited())
-            .map(|made| Ok(made?.puzzle))
-            .collect::<Result<_>>()?;
+        let boards = generated(16, Band::Hard, 100)?;
         job.items(boards.len()).call("sudoku_engine", rate_all(&boards)).run()?;
     }
     if let Some(job) = bench.job("explain/diabolical") {
-        let boards = generated(Band::Diabolical, 500)?;
+        let boards = generated(9, Band::Diabolical, 500)?;
         let steps = |board: &Board| {
             anyhow::Ok(Game::new(board.clone())?.steps(&mut Budget::unlimited())?.count())
         };

@@ -10,7 +10,7 @@ use sudoku_engine::generate::Kind;
 use sudoku_engine::logic::Band;
 use sudoku_engine::{Board, Budget, Count, count, solve};
 
-use crate::bench::Bench;
+use crate::bench::{Bench, on};
 use crate::sets::{generated, lines, shuffled};
 
 /// Seventeen givens that do not clash and have no solution.
@@ -23,15 +23,18 @@ pub fn run(bench: &Bench) -> Result<()> {
     for (name, boards) in bench.data_files()?.map_or_else(|| Ok(generated_sets()), data_sets)? {
         time_set(bench, &name, &*boards)?;
     }
-    time_set(bench, "sparse-unsolvable", &|| Ok(copies(&[SPARSE.parse()?], 50)))?;
+    time_set(bench, "sparse-unsolvable", &|| Ok(copies(&[SPARSE.parse()?], 200)))?;
 
     if let Some(job) = bench.job("threads/minimal") {
         let file =
-            bench.write("many.txt", lines(&copies(&generated(Kind::Minimal, 10_000)?, 100)))?;
-        let on = |threads| {
-            bench.gridwise(&format!("sudoku solve --threads {threads}")).map(|it| with(it, &file))
+            bench.write("many.txt", lines(&copies(&generated(9, Kind::Minimal, 10_000)?, 100)))?;
+        let solve = |threads| {
+            bench.gridwise(&format!("sudoku solve --threads {threads}")).map(|it| on(it, &file))
         };
-        job.items(1_000_000).process("two threads", on(2)?).process("one thread", on(1)?).run()?;
+        job.items(1_000_000)
+            .process("two threads", solve(2)?)
+            .process("one thread", solve(1)?)
+            .run()?;
     }
     Ok(())
 }
@@ -42,13 +45,13 @@ fn generated_sets() -> Vec<Set> {
         Ok(board.set(first, 0).map(|()| board)?)
     };
     vec![
-        ("easy".into(), Box::new(|| generated(Band::Easy, 40_000))),
-        ("minimal".into(), Box::new(|| generated(Kind::Minimal, 40_000))),
-        ("diabolical".into(), Box::new(|| Ok(copies(&generated(Band::Diabolical, 2000)?, 10)))),
+        ("easy".into(), Box::new(|| generated(9, Band::Easy, 40_000))),
+        ("minimal".into(), Box::new(|| generated(9, Kind::Minimal, 40_000))),
+        ("diabolical".into(), Box::new(|| Ok(copies(&generated(9, Band::Diabolical, 2000)?, 10)))),
         (
             "multiple".into(),
             Box::new(move || {
-                generated(Kind::Minimal, 10_000)?.into_iter().map(without_a_given).collect()
+                generated(9, Kind::Minimal, 10_000)?.into_iter().map(without_a_given).collect()
             }),
         ),
     ]
@@ -87,13 +90,13 @@ fn time_set(bench: &Bench, name: &str, boards: &dyn Fn() -> Result<Vec<Board>>) 
     }
     let boards = boards()?;
     let file = bench.write("set.txt", lines(&boards))?;
-    // Peers print no solution for a puzzle with several, so such sets are counted.
-    let is_counted = count(&boards[0], 2, &mut Budget::unlimited())? == Count::AtLeast(2);
+    // The crate's `solution` gives up early on a puzzle that cannot be unique, so such sets are counted.
+    let is_counted = count(&boards[0], 2, &mut Budget::unlimited())? != Count::Exactly(1);
     let (ours, theirs) = if is_counted { ("count --limit 2", "count") } else { ("solve", "solve") };
 
     if let Some(job) = process {
         let gridwise = |flags| {
-            bench.gridwise(&format!("sudoku {ours} --threads 1 {flags}")).map(|it| with(it, &file))
+            bench.gridwise(&format!("sudoku {ours} --threads 1 {flags}")).map(|it| on(it, &file))
         };
         let has_avx2 = levels().iter().any(|&(level, _)| level == "avx2");
         job.items(boards.len())
@@ -114,9 +117,4 @@ fn time_set(bench: &Bench, name: &str, boards: &dyn Fn() -> Result<Vec<Board>>) 
             .run()?;
     }
     Ok(())
-}
-
-fn with(mut command: std::process::Command, file: &PathBuf) -> std::process::Command {
-    command.arg(file);
-    command
 }

@@ -1,7 +1,7 @@
 //! What follows without guessing: singles, locked candidates and pairs.
 
 use super::{Cover, DeadEnd};
-use crate::general::bits::{bits, has_several, has_two, lowest};
+use crate::bits::{bits, has_several, has_two, lowest};
 
 impl Cover {
     /// Deduces until nothing more follows, the cheapest rule first.

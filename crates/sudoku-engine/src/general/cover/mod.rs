@@ -4,10 +4,10 @@ mod agenda;
 mod deduce;
 
 use self::agenda::Agenda;
-use super::bits::{bits, has_several, lowest};
 use super::layout::{Candidate, Layout};
 use super::used::Used;
 use crate::Shape;
+use crate::bits::{bits, has_several, lowest};
 
 /// A need that no candidate is left to meet.
 #[derive(Clone, Copy, Debug)]

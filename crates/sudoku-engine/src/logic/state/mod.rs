@@ -14,7 +14,7 @@ pub(super) use geometry::{BOX, COLUMN, Geometry, KINDS, Kind, ROW};
 pub(super) use marks::{Changes, Marks};
 pub(super) use planes::Planes;
 
-pub(super) use crate::general::bits::{bits, low_bits, lowest};
+pub(super) use crate::bits::{bits, low_bits, lowest};
 
 #[inline]
 pub(super) const fn bit(index: usize) -> u64 {

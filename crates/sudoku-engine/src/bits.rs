@@ -37,6 +37,7 @@ pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// One of the set bits, of which there must be some.
+#[inline(always)]
 pub(crate) fn random_bit<R: Rng + ?Sized>(word: u64, rng: &mut R) -> usize {
     let rank = below(rng, word.count_ones());
     bits(word).nth(rank as usize).expect("the word has a bit set")
