@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::search::{Jobs, Order, Search};
+use super::search::{Jobs, Order, Search, Solution};
 use super::state::{CELLS, State};
 use crate::general::Searcher;
 use crate::{Budget, Exhausted, Shape};
@@ -142,11 +142,11 @@ impl Jobs for Batch<'_> {
     }
 
     #[inline(always)]
-    fn solved<S: Simd>(&mut self, simd: S, job: u32, solution: &State, order: Order) -> bool {
+    fn solved<S: Simd>(&mut self, simd: S, job: u32, solution: Solution<'_>) -> bool {
         let progress = &mut self.progress[job as usize];
         if progress.found == 0 && self.wanted != Wanted::CountOnly {
-            solution.write_solution(simd, &mut self.solutions[job as usize]);
-            progress.has_first = order == Order::Fixed;
+            solution.write(simd, &mut self.solutions[job as usize]);
+            progress.has_first = solution.order == Order::Fixed;
         }
         progress.found += 1;
         progress.fruitless_guesses = 0;

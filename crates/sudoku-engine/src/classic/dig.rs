@@ -5,7 +5,7 @@
 
 use fearless_simd::Simd;
 
-use super::search::{Jobs, Order, Search};
+use super::search::{Jobs, Order, Search, Solution};
 use super::state::{ALL, State, band_and_bit};
 use crate::generate::Draft;
 use crate::{Budget, Exhausted};
@@ -85,7 +85,7 @@ impl Jobs for Dig<'_> {
     }
 
     #[inline(always)]
-    fn solved<S: Simd>(&mut self, _: S, job: u32, _: &State, _: Order) -> bool {
+    fn solved<S: Simd>(&mut self, _: S, job: u32, _: Solution<'_>) -> bool {
         self.holes[job as usize].next_orbit();
         self.waiting.push(job);
         false

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 use grid_core::sample::shuffle;
 
-use super::search::{Jobs, Order, Search};
+use super::search::{Jobs, Order, Search, Solution};
 use super::state::{CELLS, State};
 use crate::bits::random_bit;
 use crate::generate::Draft;
@@ -44,8 +44,8 @@ impl Jobs for Fill<'_> {
     }
 
     #[inline(always)]
-    fn solved<S: Simd>(&mut self, simd: S, job: u32, solution: &State, _: Order) -> bool {
-        solution.write_solution(simd, &mut self.drafts[job as usize].solution.as_chunks_mut().0[0]);
+    fn solved<S: Simd>(&mut self, simd: S, job: u32, solution: Solution<'_>) -> bool {
+        solution.write(simd, &mut self.drafts[job as usize].solution.as_chunks_mut().0[0]);
         false
     }
 

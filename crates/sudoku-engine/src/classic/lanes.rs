@@ -41,7 +41,7 @@ impl Lanes {
     };
 
     #[inline(always)]
-    pub fn copy_to(&self, lane: usize, state: &mut State) {
+    fn copy_to(&self, lane: usize, state: &mut State) {
         for digit in 0..9 {
             for band in 0..3 {
                 state.places[band][digit] = self.places[digit][band][lane];
@@ -52,6 +52,13 @@ impl Lanes {
         for band in 0..3 {
             state.singles[band] = self.singles[band][lane];
         }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> State {
+        let mut state = State::default();
+        self.copy_to(lane, &mut state);
+        state
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::deduce::Matching;
 use super::lanes::{LANES, Lanes};
 use super::stacks::Stacks;
-use super::state::State;
+use super::state::{CELLS, State};
 use crate::bits::bits;
 use crate::{Budget, Exhausted};
 
@@ -27,10 +27,25 @@ pub trait Jobs {
     }
 
     /// Takes a solution, and says whether to look for another.
-    fn solved<S: Simd>(&mut self, simd: S, job: u32, solution: &State, order: Order) -> bool;
+    fn solved<S: Simd>(&mut self, simd: S, job: u32, solution: Solution<'_>) -> bool;
 
     /// The job has no further solution.
     fn completed(&mut self, job: u32);
+}
+
+/// A solution, left in its lane unless somebody wants its digits.
+pub struct Solution<'a> {
+    lanes: &'a Lanes,
+    lane: usize,
+    /// How it was met.
+    pub order: Order,
+}
+
+impl Solution<'_> {
+    #[inline(always)]
+    pub fn write<S: Simd>(&self, simd: S, cells: &mut [u8; CELLS]) {
+        self.lanes.get(self.lane).write_solution(simd, cells);
+    }
 }
 
 /// The order in which a job's solutions are met.
@@ -96,6 +111,7 @@ impl Search {
                     // The work is done, so an overdraft changes nothing.
                     return budget.spend(effort).or(Ok(()));
                 }
+                self.close_ranks(S::u32s::LEN);
                 self.help(helpers & !self.busy);
                 effort += u64::from(self.busy.count_ones());
 
@@ -118,6 +134,21 @@ impl Search {
         }
     }
 
+    /// Moves the last searches into idle lanes of earlier vectors, so that fewer need sweeping.
+    #[inline(always)]
+    fn close_ranks(&mut self, width: usize) {
+        loop {
+            let (idle, last) = (self.busy.trailing_ones() as usize, self.busy.ilog2() as usize);
+            if idle / width >= last / width {
+                return;
+            }
+            self.lanes.set(idle, &self.lanes.get(last));
+            self.stacks.hand_over(last, idle);
+            self.job[idle] = self.job[last];
+            self.busy ^= 1 << idle | 1 << last;
+        }
+    }
+
     #[inline(always)]
     fn help(&mut self, idle: u64) {
         for lane in bits(idle) {
@@ -132,9 +163,8 @@ impl Search {
     #[inline(always)]
     fn report<S: Simd>(&mut self, simd: S, jobs: &mut impl Jobs, mut solved: u64) {
         while let Some(lane) = self.take_busy(&mut solved) {
-            let mut solution = State::default();
-            self.lanes.copy_to(lane, &mut solution);
-            if !jobs.solved(simd, self.job[lane], &solution, self.order) {
+            let solution = Solution { lanes: &self.lanes, lane, order: self.order };
+            if !jobs.solved(simd, self.job[lane], solution) {
                 self.release(self.lanes_of(simd, self.job[lane]));
             }
         }

@@ -68,6 +68,14 @@ impl Stacks {
         &node.state
     }
 
+    /// Gives one lane's stack to a lane that has none.
+    #[inline(always)]
+    pub fn hand_over(&mut self, from: usize, to: usize) {
+        self.tops.swap(from, to);
+        self.bottoms.swap(from, to);
+        self.stocked ^= (self.stocked >> from & 1) * (1 << from | 1 << to);
+    }
+
     #[inline(always)]
     pub fn clear(&mut self, lanes: u64) {
         for lane in bits(lanes & self.stocked) {
