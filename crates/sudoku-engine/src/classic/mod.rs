@@ -4,8 +4,6 @@
 //! lane runs the same branch-free [`sweep`] on a [`state`] of its own, and scalar code steps in only
 //! where a lane has to guess, backtrack or take a new job ([`search`]).
 
-#![expect(clippy::needless_range_loop, reason = "bands and digits index several arrays at once")]
-
 mod batch;
 mod branch;
 mod deduce;
