@@ -64,3 +64,13 @@ fn a_book_has_its_title_numbers_bands_and_solutions() {
         assert_eq!(solutions[0].matches('9').count(), 7 * 9);
     }
 }
+
+#[test]
+fn a_title_may_be_blank() {
+    for title in ["", " "] {
+        let session = Session::new();
+        let run = session.pipe(UNIQUE, &format!("sudoku print -o a.pdf --title '{title}'"));
+        assert_eq!(run.status, 0, "{run}");
+        assert!(pages(&session, "a.pdf")[0].contains("No. 1"));
+    }
+}

@@ -46,6 +46,9 @@ impl Typeface {
         {
             bail!("the book's font, DejaVu Sans, lacks {lacking:?} (U+{:04X})", u32::from(lacking));
         }
+        if text.is_empty() {
+            return Ok(Vec::new());
+        }
         let ems = |units: i32| units as f32 / self.face.units_per_em() as f32;
         let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
         let mut glyphs = Vec::new();
