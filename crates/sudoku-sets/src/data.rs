@@ -1,6 +1,7 @@
 //! Shapes, boards and puzzles as data.
 
 use grid_core::Grid;
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Board, DigitSet, Puzzle, Shape, Unit};
@@ -20,7 +21,9 @@ impl<'de> Deserialize<'de> for Shape {
 
 impl Serialize for DigitSet<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<Vec<_>>().serialize(serializer)
+        let mut list = serializer.serialize_seq(Some(self.len()))?;
+        self.iter().try_for_each(|digit| list.serialize_element(&digit))?;
+        list.end()
     }
 }
 
