@@ -57,6 +57,10 @@ impl<'a> Job<'a> {
     pub fn call<T>(self, name: &str, mut call: impl FnMut() -> T + 'a) -> Self {
         let mut repeats = 1;
         self.timed(name, move || {
+            // The contender before has left its own data in the caches.
+            if repeats > 1 {
+                black_box(call());
+            }
             loop {
                 let start = Instant::now();
                 (0..repeats).for_each(|_| drop(black_box(call())));

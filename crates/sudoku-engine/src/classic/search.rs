@@ -115,7 +115,10 @@ impl Search {
                 self.help(helpers & !self.busy);
                 effort += u64::from(self.busy.count_ones());
 
-                let verdicts = self.lanes.sweep(simd, &matching, self.busy);
+                // Once lanes help each other, an early guess costs only a lane that would stand idle.
+                let has_room = (helpers & !self.busy).count_ones() >= self.busy.count_ones();
+                let is_hasty = self.order == Order::Any && has_room;
+                let verdicts = self.lanes.sweep(simd, &matching, self.busy, is_hasty);
                 self.report(simd, jobs, verdicts.solved);
                 self.guess(simd, jobs, verdicts.stuck);
                 self.backtrack(simd, jobs, verdicts.dead | verdicts.solved);

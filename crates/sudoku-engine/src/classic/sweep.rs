@@ -32,14 +32,20 @@ struct Claims<S: Simd> {
 }
 
 impl Lanes {
-    /// Sweeps each vector that has a lane in `busy`.
+    /// Sweeps each vector that has a lane in `busy`. With `is_hasty`, every open lane counts as stuck.
     #[inline(always)]
-    pub fn sweep<S: Simd>(&mut self, simd: S, matching: &Matching<S>, busy: u64) -> Verdicts {
+    pub fn sweep<S: Simd>(
+        &mut self,
+        simd: S,
+        matching: &Matching<S>,
+        busy: u64,
+        is_hasty: bool,
+    ) -> Verdicts {
         let mut all = Verdicts::default();
         for first in (0..LANES).step_by(S::u32s::LEN) {
             let busy = busy >> first & ((1 << S::u32s::LEN) - 1);
             if busy != 0 {
-                let verdicts = self.sweep_vector(simd, matching, first, busy);
+                let verdicts = self.sweep_vector(simd, matching, first, busy, is_hasty);
                 all.dead |= verdicts.dead << first;
                 all.solved |= verdicts.solved << first;
                 all.stuck |= verdicts.stuck << first;
@@ -55,6 +61,7 @@ impl Lanes {
         matching: &Matching<S>,
         first: usize,
         busy: u64,
+        is_hasty: bool,
     ) -> Verdicts {
         let zero = S::u32s::splat(simd, 0);
         let mut singles = load(simd, &self.singles, first);
@@ -88,7 +95,8 @@ impl Lanes {
         // Nine digits can claim 81 cells only with one cell in each row, and so in each column and box.
         let dead = busy & faults.simd_ne(0).to_bitmask();
         let solved = busy & !dead & unclaimed.simd_eq(0).to_bitmask();
-        let stuck = busy & !dead & !solved & gained.simd_eq(0).to_bitmask();
+        let open = busy & !dead & (twice[0] | twice[1] | twice[2]).simd_ne(0).to_bitmask();
+        let stuck = if is_hasty { open } else { open & gained.simd_eq(0).to_bitmask() };
         if stuck != 0 {
             self.choose_guesses(simd, first, stuck, twice, thrice);
         }
