@@ -93,7 +93,7 @@ impl<'a> Book<'a> {
             Paper::Letter => Size::new(612.0, 792.0),
         };
         let width = Typeface::new(true)?.set(title).context("cannot print the title")?.width;
-        let title_size = TITLE_SIZE.min((page.width - 2.0 * MARGIN) / width);
+        let title_size = TITLE_SIZE.min((page.width - 2.0 * MARGIN) / width.max(1.0));
         ensure!(
             title_size >= SMALLEST_TITLE_SIZE,
             "the title is too long for one line of the page"
