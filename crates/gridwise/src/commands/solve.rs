@@ -21,7 +21,7 @@ use crate::status::Status;
 #[command(after_help = "\
 Examples:
   gridwise sudoku solve puzzles.txt -o solutions.txt
-  gridwise sudoku solve --grid 1..4..1..1..4..1")]
+  gridwise sudoku solve --grid 1..4..1..1..4.2.")]
 pub struct SolveArgs {
     #[command(flatten)]
     search: SearchArgs,
