@@ -1,5 +1,6 @@
 //! Checking a grid as its digits arrive.
 
+use fearless_simd::{Level, dispatch};
 use grid_core::{GridError, Neighbourhood, Position, check_digits, row_count};
 
 use crate::rule::byte_sum;
@@ -8,6 +9,17 @@ use crate::{Error, Violation, Violations};
 
 /// How many digits to gather before scanning them: few enough to stay in the cache.
 const WINDOW: usize = 1 << 17;
+
+/// Whether every byte is an ASCII digit from 1 to 9, and so fit for [`Check::push`].
+///
+/// ```
+/// assert!(adjacent_numbers::are_digits(b"424"));
+/// assert!(!adjacent_numbers::are_digits(b"404"));
+/// ```
+pub fn are_digits(bytes: &[u8]) -> bool {
+    let excess = bytes.iter().map(|byte| byte.wrapping_sub(b'1'));
+    dispatch!(Level::new(), _ => excess.fold(0, u8::max)) <= 8
+}
 
 /// Checks a grid of any height as its digits arrive, keeping only a few rows in memory.
 ///
@@ -112,7 +124,7 @@ impl Check {
 
     /// The error for the window's first character that is no digit.
     fn stray(&self) -> Option<Error> {
-        if self.window.iter().map(|byte| byte.wrapping_sub(b'1')).fold(0, u8::max) <= 8 {
+        if are_digits(&self.window) {
             return None;
         }
         let text = String::from_utf8_lossy(&self.window);

@@ -9,7 +9,7 @@ mod scan;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Check, Report};
+pub use check::{Check, Report, are_digits};
 pub use digit_set::DigitSet;
 pub use error::Error;
 pub use grid_core::{Grid, GridError, Neighbourhood, Position};

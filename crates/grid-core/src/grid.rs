@@ -74,11 +74,6 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    /// Gives up the cells, row by row.
-    pub fn into_cells(self) -> Vec<T> {
-        self.cells
-    }
-
     /// Where `position` lies in [`cells`](Self::cells).
     #[inline]
     pub fn index_of(&self, position: Position) -> Result<usize, GridError> {

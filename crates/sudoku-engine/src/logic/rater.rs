@@ -57,7 +57,7 @@ impl Rater {
     ) -> Result<Option<Difficulty>, Unsolved> {
         cells::check_shape(board.shape())?;
         self.values.clear();
-        self.values.extend(board.cells().iter().map(|&value| value as u8));
+        self.values.extend(cells::bytes(board));
         let logic = solver_for(&mut self.logic, board.shape());
         if !logic.load(&self.values) {
             return Err(Unsolved::NoSolution);

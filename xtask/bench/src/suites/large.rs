@@ -11,7 +11,7 @@ use sudoku_engine::generate::Kind;
 use sudoku_engine::{Board, Shape};
 use sudoku_sets::{Puzzle, make_puzzle};
 
-use crate::bench::{Bench, installed};
+use crate::bench::{Bench, installed, on};
 use crate::job::time_process;
 use crate::sets::{generated, lines, shuffled};
 
@@ -69,10 +69,8 @@ fn time_set(bench: &Bench, name: &str, boards: impl FnOnce() -> Result<Vec<Board
     }
     let boards = boards()?;
     let file = bench.write("set.txt", lines(&boards))?;
-    let solve = |flags| -> Result<_> {
-        let mut command = bench.gridwise(&format!("sudoku solve --threads 1 {flags}"))?;
-        command.arg(&file);
-        Ok(command)
+    let solve = |flags| {
+        bench.gridwise(&format!("sudoku solve --threads 1 {flags}")).map(|it| on(it, &file))
     };
     if let Some(job) = any {
         let mut job = job.items(boards.len()).process("gridwise solve --any", solve("--any")?);

@@ -7,7 +7,7 @@ use anyhow::Result;
 use sudoku_engine::logic::{Band, Game, Rater};
 use sudoku_engine::{Board, Budget};
 
-use crate::bench::Bench;
+use crate::bench::{Bench, on};
 use crate::sets::{generated, lines};
 
 pub fn run(bench: &Bench) -> Result<()> {
@@ -52,8 +52,7 @@ fn time_rating(
     let Some(job) = bench.job(format!("rating/{name}")) else { return Ok(()) };
     let boards = boards()?;
     let file = bench.write("rate.txt", lines(&boards))?;
-    let mut command = bench.gridwise("sudoku rate --threads 1")?;
-    command.arg(&file);
+    let command = on(bench.gridwise("sudoku rate --threads 1")?, &file);
     // The crate's strategies finish no diabolical puzzle.
     let is_in_reach = ["easy", "medium", "hard"].contains(&name);
     let strategies = if is_in_reach { bench.sudoku_crate("strategies", &file)? } else { None };

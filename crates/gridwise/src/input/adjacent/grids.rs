@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use adjacent_numbers::are_digits;
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Options;
 use super::line::{self, Line};
-use super::tally::{Found, Tally, are_digits, wrong_width};
+use super::tally::{Found, Tally, wrong_width};
 use crate::input::csv::Splitter;
 use crate::input::json::{Framer, Value, cause};
 use crate::output::EARLIER_ERROR;

@@ -1,8 +1,9 @@
 //! The short cut for large files: many rows of bare digits at once.
 
+use adjacent_numbers::are_digits;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-use super::tally::{Tally, are_digits};
+use super::tally::Tally;
 
 const VECTOR: usize = 64;
 /// Narrower rows are cheaper to join first than to add one by one.

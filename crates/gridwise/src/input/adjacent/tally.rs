@@ -1,7 +1,6 @@
 //! One grid while its rows arrive. It is checked on the way, and kept only if it is small enough.
 
-use adjacent_numbers::{Check, Error, Grid, GridError, Position, Report};
-use fearless_simd::{Level, dispatch};
+use adjacent_numbers::{Check, Error, Grid, GridError, Position, Report, are_digits};
 use grid_core::check_digits;
 
 use super::Options;
@@ -115,11 +114,6 @@ impl Tally {
 
 pub fn wrong_width(found: usize, expected: usize) -> String {
     format!("the row has {found} cell{}, not {expected}", if found == 1 { "" } else { "s" })
-}
-
-pub fn are_digits(cells: &[u8]) -> bool {
-    dispatch!(Level::new(), _ => cells.iter().fold(0, |most, byte| byte.wrapping_sub(b'1').max(most)))
-        <= 8
 }
 
 /// The fixed text of an error, and then what is wrong.
